@@ -1,0 +1,1 @@
+"""The reasoning behind Aftermeet: no Streamlit, SQL or vendor SDK. Internal."""

@@ -1,0 +1,109 @@
+"""The content of a calendar event, a to-do and an email."""
+
+import datetime as dt
+import re
+from typing import Annotated, Literal, Self
+
+from email_validator import EmailNotValidError, validate_email
+from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, model_validator
+
+from aftermeet_agents.domain.base import Value
+
+Tool = Literal["calendar", "todo", "email"]
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
+
+
+def address_of(text: str) -> str:
+    """The bare address in `text`, which may be "Name <address>". Raises `ValueError` if there is none."""
+    named = re.fullmatch(r"[^<>\r\n]*<([^<>]+)>", text.strip())
+    try:
+        checked = validate_email(
+            named[1] if named else text.strip(), check_deliverability=False, test_environment=True, allow_smtputf8=False
+        )
+    except EmailNotValidError as error:
+        raise ValueError(f"“{text}” is not an email address. {error}") from error
+    return checked.ascii_email or checked.normalized
+
+
+def _one_line(text: str) -> str:
+    """Line breaks in a title or subject would start a new mail header."""
+    line = " ".join(_CONTROL.sub(" ", text).split())
+    if not line:
+        raise ValueError("It cannot be empty.")
+    if len(line) > 1000:
+        raise ValueError("It is longer than 1,000 characters.")
+    return line
+
+
+def _plain(text: str) -> str:
+    return _CONTROL.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _addresses(written: tuple[str, ...]) -> tuple[str, ...]:
+    unique: dict[str, str] = {}
+    for address in map(address_of, written):
+        unique.setdefault(address.casefold(), address)
+    return tuple(unique.values())
+
+
+def _moment(value: object) -> object:
+    """Left to itself, pydantic would read midnight as a plain date, and a plain date as midnight."""
+    if isinstance(value, str):
+        value = dt.date.fromisoformat(value) if len(value) == 10 else dt.datetime.fromisoformat(value)
+    if isinstance(value, dt.datetime):
+        if value.utcoffset() is None:
+            raise ValueError("A time needs its offset, as in 2026-03-04T15:00:00+09:00.")
+        return value.replace(tzinfo=dt.timezone(value.utcoffset() or dt.timedelta()))
+    return value
+
+
+Line = Annotated[str, AfterValidator(_one_line)]
+Text = Annotated[str, AfterValidator(_plain)]
+Addresses = Annotated[tuple[str, ...], AfterValidator(_addresses)]
+Moment = Annotated[
+    Annotated[AwareDatetime, Field(strict=True)] | Annotated[dt.date, Field(strict=True)], BeforeValidator(_moment)
+]
+
+
+def day_of(moment: dt.date) -> dt.date:
+    return moment.date() if isinstance(moment, dt.datetime) else moment
+
+
+class CalendarPayload(Value):
+    tool: Literal["calendar"] = "calendar"
+    title: Line
+    start_at: Moment
+    end_at: Moment
+    """For an all-day event, its last day."""
+    attendees: Addresses = ()
+    description: Text = ""
+    recurrence: Annotated[str, Field(pattern=r"^FREQ=[A-Z0-9=;,+-]+$")] | None = None
+    """An RFC 5545 rule, such as FREQ=WEEKLY;INTERVAL=2;BYDAY=TU."""
+
+    @model_validator(mode="after")
+    def _ends_after_it_starts(self) -> Self:
+        timed = isinstance(self.start_at, dt.datetime)
+        if timed != isinstance(self.end_at, dt.datetime):
+            raise ValueError("Give a time for both the start and the end, or for neither.")
+        if self.end_at < self.start_at or (timed and self.end_at == self.start_at):
+            raise ValueError("The event must end after it starts.")
+        return self
+
+
+class TodoPayload(Value):
+    tool: Literal["todo"] = "todo"
+    title: Line
+    owner: Line | None = None
+    due_at: Moment | None = None
+    description: Text = ""
+
+
+class EmailPayload(Value):
+    tool: Literal["email"] = "email"
+    recipients: Addresses = ()
+    subject: Line
+    body: Text
+
+
+Payload = Annotated[CalendarPayload | TodoPayload | EmailPayload, Field(discriminator="tool")]

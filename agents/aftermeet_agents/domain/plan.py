@@ -1,0 +1,114 @@
+"""A plan: the outcome of one meeting, waiting for approval or carried out."""
+
+import datetime as dt
+from enum import StrEnum
+
+from pydantic import computed_field
+
+from aftermeet_agents.domain.actions import DELIVERED, WAITING_TO_RUN, Action, ActionStatus
+from aftermeet_agents.domain.analysis import Gap, Statement, Usage
+from aftermeet_agents.domain.base import Language, Value
+from aftermeet_agents.domain.errors import NotFound
+from aftermeet_agents.domain.guidelines import Evidence
+
+
+class PlanStatus(StrEnum):
+    ANALYZING = "ANALYZING"
+    ANALYSIS_FAILED = "ANALYSIS_FAILED"
+    NO_ACTIONS = "NO_ACTIONS"
+    PENDING_APPROVAL = "PENDING_APPROVAL"
+    APPROVED = "APPROVED"
+    REJECTED = "REJECTED"
+    EXECUTING = "EXECUTING"
+    SUCCEEDED = "SUCCEEDED"
+    PARTIALLY_SUCCEEDED = "PARTIALLY_SUCCEEDED"
+    FAILED = "FAILED"
+    UNSETTLED = "UNSETTLED"
+
+
+class Step(Value):
+    """One choice of the supervisor, and what the worker then did."""
+
+    worker: str
+    reason: str
+    outcome: str = ""
+    chosen_by: str = "rule"
+    instruction: str | None = None
+
+
+class Failure(Value):
+    code: str
+    message: str
+    retryable: bool = False
+
+
+class Plan(Value):
+    id: str
+    revision: int = 1
+    """Rises whenever content that an approval would cover changes."""
+    meeting_id: str
+    title: str
+    date: dt.date
+    timezone: str
+    date_assumed: bool = False
+    language: Language
+    """The language of the drafts."""
+    status: PlanStatus = PlanStatus.ANALYZING
+    engine: str
+    model: str | None = None
+    summary: str = ""
+    decisions: tuple[Statement, ...] = ()
+    open_issues: tuple[Statement, ...] = ()
+    actions: tuple[Action, ...] = ()
+    suggestions: tuple[Action, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
+    guidelines_notice: str | None = None
+    """Why there is no evidence, or less than there might be."""
+    gaps: tuple[Gap, ...] = ()
+    usage: Usage = Usage()
+    failure: Failure | None = None
+    trace: tuple[Step, ...] = ()
+    created_by: str
+    edited_by: tuple[str, ...] = ()
+    approved_by: str | None = None
+    approved_at: dt.datetime | None = None
+    rejection_reason: str | None = None
+    created_at: dt.datetime
+    updated_at: dt.datetime
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def evidence_chunk_ids(self) -> list[str]:
+        return [clause.chunk_id for clause in self.evidence]
+
+    def action(self, action_id: str) -> Action:
+        for action in self.actions:
+            if action.action_id == action_id:
+                return action
+        raise NotFound(f"This plan has no action “{action_id}”.", action_id=action_id)
+
+    def with_actions(self, *changed: Action) -> "Plan":
+        by_id = {action.action_id: action for action in changed}
+        return self.but(actions=tuple(by_id.get(action.action_id, action) for action in self.actions))
+
+    def with_status_of_actions(self) -> "Plan":
+        return self.but(status=_status_of({action.status for action in self.actions}))
+
+
+def _status_of(present: set[ActionStatus]) -> PlanStatus:
+    if not present:
+        return PlanStatus.NO_ACTIONS
+    if ActionStatus.EXECUTING in present:
+        return PlanStatus.EXECUTING
+    if ActionStatus.UNKNOWN in present:
+        return PlanStatus.UNSETTLED
+    if ActionStatus.APPROVED in present:
+        return PlanStatus.APPROVED
+    if ActionStatus.PENDING in present:
+        return PlanStatus.PENDING_APPROVAL
+    if present & DELIVERED:
+        unfinished = present & {ActionStatus.FAILED, *WAITING_TO_RUN}
+        return PlanStatus.PARTIALLY_SUCCEEDED if unfinished else PlanStatus.SUCCEEDED
+    if ActionStatus.HELD in present:
+        return PlanStatus.APPROVED
+    return PlanStatus.FAILED if ActionStatus.FAILED in present else PlanStatus.PENDING_APPROVAL

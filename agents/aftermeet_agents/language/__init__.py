@@ -1,0 +1,1 @@
+"""Dates, names and words in English and Korean."""

@@ -1,0 +1,1 @@
+"""The meeting graph, one file a step."""

@@ -1,0 +1,1 @@
+"""Aftermeet turns a meeting transcript into approved actions."""

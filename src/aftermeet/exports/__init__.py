@@ -1,0 +1,1 @@
+"""Files that an operator can download and use with no account."""

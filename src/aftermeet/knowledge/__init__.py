@@ -1,0 +1,1 @@
+"""Splitting, embedding and searching guidelines."""

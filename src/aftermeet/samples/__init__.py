@@ -1,0 +1,1 @@
+"""Invented meetings, guidelines and people to try the product with."""

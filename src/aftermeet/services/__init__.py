@@ -1,0 +1,1 @@
+"""Use cases that all entry points share."""

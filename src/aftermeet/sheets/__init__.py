@@ -1,0 +1,1 @@
+"""Readers for tables that people keep in CSV and xlsx files."""

@@ -1,0 +1,19 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+KEYS = ("GEMINI_API_KEY", "GOOGLE_API_KEY", "NVIDIA_API_KEY", "OPENAI_API_KEY", "TAVILY_API_KEY")
+
+
+@pytest.fixture(autouse=True)
+def clean_environment(monkeypatch, tmp_path):
+    """No test sees the developer's own home, keys or .env file."""
+    for name in list(os.environ):
+        if name.startswith("AFTERMEET_") or name in KEYS:
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("AFTERMEET_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
