@@ -1,0 +1,151 @@
+"""Reads the title, date, zone and attendees that stand above the speech."""
+
+import datetime as dt
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from aftermeet.transcripts import markdown
+from aftermeet.transcripts import words_en as en
+from aftermeet.transcripts import words_ko as ko
+from aftermeet.transcripts.captions import opens_captions
+from aftermeet.transcripts.labels import Likeness, is_remark, likeness, split_label
+from aftermeet.transcripts.lines import CLOCK, Line
+from aftermeet.transcripts.written_dates import date_in, without_dates, zone_in
+
+_LONGEST_TITLE = 120
+_LONGEST_FIELD = 5000
+_FIELDS = {
+    "".join(spelling.split()): field
+    for table in (en.HEADER_FIELDS, ko.HEADER_FIELDS)
+    for field, spellings in table.items()
+    for spelling in spellings
+}
+_FIELD = re.compile(r"\|?\s?\[?([^:：|\t\]]{1,30}?)\]?(?:\s?\(\d+명?\))?\s*(?:[:：|\t]|(?<=\])|$)(.*)")
+_AROUND_A_DATE = re.compile(
+    rf"{CLOCK}|\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b|(?<![a-z])[ap]m\b|\bat\b"
+    r"|(?-i:\b[A-Z]{2,3}T\b|\bUTC\b)|[월화수목금토일](?:요일)?|오[전후]|\d+[시분초]?|\W",
+    re.IGNORECASE,
+)
+
+
+@dataclass
+class Header:
+    title: str | None = None
+    date: dt.date | None = None
+    timezone: str | None = None
+    attendees: tuple[str, ...] = ()
+
+
+def split_header(lines: Sequence[Line]) -> tuple[Header, list[Line]]:
+    """The header, and the lines that are left. It ends where speech begins, so nothing said can change it."""
+    header, kept, dated_title, place = Header(), [], None, 0
+    while place < len(lines):
+        written = lines[place].text.strip()
+        place += 1
+        if not written or markdown.is_rule(written):
+            continue
+        text = markdown.plain(written)
+        field, value = _field(text)
+        if field == "attendees" and not value:
+            value, place = _list_below(lines, place)
+        if field and (value or field == "attendees"):
+            _fill(header, field, value)
+        elif len(text) <= _LONGEST_TITLE and date_in(text) and not _AROUND_A_DATE.sub("", without_dates(text)):
+            _fill(header, "date", text)
+        elif not header.title and not kept and _is_title(written, lines[place : place + 40]):
+            header.title, dated_title = text, date_in(text)
+        elif len(kept) < 5 and not _is_speech(written) and _field_follows(lines[place : place + 4]):
+            kept.append(lines[place - 1])  # Such as "Chair: Ana" between the date and the attendees.
+        else:
+            place -= 1
+            break
+    header.date = header.date or dated_title
+    return header, [*kept, *lines[place:]]
+
+
+def _field(text: str) -> tuple[str | None, str]:
+    match = _FIELD.fullmatch(text) if len(text) <= _LONGEST_FIELD else None
+    if match and (field := _FIELDS.get("".join(match[1].casefold().split()))):
+        return field, match[2].strip(" \t|:")
+    return None, ""
+
+
+def _field_follows(lines: Sequence[Line]) -> bool:
+    fields = (_field(markdown.plain(line.text.strip()))[0] for line in lines)
+    return any(field in ("date", "timezone", "attendees") for field in fields)
+
+
+def _is_speech(text: str) -> bool:
+    return opens_captions(text) or len(text) > _LONGEST_TITLE or text.endswith((".", "?", "!", "요"))
+
+
+def _fill(header: Header, field: str, value: str) -> None:
+    if field == "title":
+        header.title = header.title or value
+    elif field == "date":
+        header.date = header.date or date_in(value)
+        header.timezone = header.timezone or zone_in(value)
+    elif field == "timezone":
+        header.timezone = zone_in(value) or header.timezone
+    elif field == "attendees":
+        header.attendees = tuple(dict.fromkeys((*header.attendees, *_names(value))))
+
+
+def _list_below(lines: Sequence[Line], place: int) -> tuple[str, int]:
+    """The names under an "Attendees" heading, up to the next gap, and the place after them."""
+    found: list[str] = []
+    bulleted = False
+    while place < len(lines):
+        written = lines[place].text.strip()
+        if written and not markdown.is_rule(written):
+            text = markdown.plain(written)
+            names = _names(text) if len(text) <= _LONGEST_FIELD else []
+            is_list = sum(likeness(name) is Likeness.STRONG for name in names) * 2 > len(names)
+            if not is_list or markdown.is_heading(written) or split_label(text) or _field(text)[0]:
+                break
+            if found and markdown.is_bullet(written) != bulleted:
+                break
+            found += names[:1] if markdown.is_bullet(written) and len(names) == 2 and " " in names[0] else names
+            bulleted = markdown.is_bullet(written)
+        elif found:
+            break
+        place += 1
+    return ";".join(found) + ";", place
+
+
+def _names(value: str) -> list[str]:
+    """With semicolons between the people, a comma belongs to a name: "Park, Jiwoo; Ito, Ben"."""
+    separator = ";" if ";" in value else r"[,，、·/\t]|\s(?:and|&|및)\s"
+    value = re.sub(r"\((?:총|이상)?\s?\d+\s?명\)|(?:외|총|이상)\s?\d+\s?명", "", value)
+    names = (name.strip(" .@") for name in re.split(rf"(?:{separator})(?![^()]{{0,80}}\))", value))
+    return [name for name in names if any(map(str.isalpha, name))]
+
+
+def _is_title(written: str, below: Sequence[Line]) -> bool:
+    """A title is lost to the analyst, so a first line is one only when something says so."""
+    text = markdown.plain(written)
+    following = [line.text.strip() for line in below if line.text.strip()]
+    if not following or not text or len(text) > _LONGEST_TITLE or opens_captions(written):
+        return False
+    words = text.casefold().split()
+    names_a_meeting = bool(en.TITLE_WORDS.intersection(words)) or any(w.endswith(ko.TITLE_ENDINGS) for w in words)
+    if is_remark(text.rstrip(":：")) and len(words) <= 3 and (not names_a_meeting or words[0] in ("next", "다음")):
+        return False
+    if markdown.is_heading(written) or markdown.is_rule(following[0]):
+        return not split_label(text) or markdown.is_heading(written)
+    label = split_label(markdown.without_bold(written))
+    if markdown.is_bullet(written) or (label and not (label.bracketed and is_remark(label.name))):
+        return False
+    first = markdown.plain(following[0])
+    if following[0].startswith("WEBVTT") or _field(first)[0]:
+        return True
+    if _is_speech(text) and not text[-2:-1].isdigit():
+        return False
+    next_label = split_label(markdown.without_bold(following[0]))
+    above_speech = opens_captions(following[0]) or bool(next_label and likeness(next_label.name) is Likeness.STRONG)
+    is_set_apart = not below[0].text.strip() or markdown.is_bullet(following[0]) or is_remark(first.rstrip(":："))
+    is_a_task = bool({"will", "to", "by", "must", "should"}.intersection(words)) or "까지" in text
+    return (
+        not is_a_task and len(words) <= 12 and (above_speech or (is_set_apart and (names_a_meeting or text.istitle())))
+    )

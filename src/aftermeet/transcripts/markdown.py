@@ -1,0 +1,40 @@
+"""Recognises and removes the marks of Markdown and of typed lists."""
+
+import re
+
+_HEADING = re.compile(r"#{1,6}\s+")
+_BULLET = re.compile(
+    r"(?:[-*+–—>]\s+|-(?=[^\W\d])|[•◦▪▫‣⁃·●○■□◆◇▶▷►※☐☑☒✅✓✔→\uf0a7\uf0b7①-⑳]\s*|[ㅇo]\t|ㅇ\s+|\[[ xX]?\]\s*"
+    r"|\(?\d{1,2}\)\s+|\d{1,2}\.(?:\d{1,2}\.)*\s+(?!\d{1,2}\.)|\(?[a-z가나다라마바사]\)\s+|[a-h가나다라마바사]\.\s+){1,6}"
+)
+_RULE = re.compile(r"[-=_*~─━|: ]{3,}|```\w*")
+_EMPHASIS = re.compile(r"\*\*(?=\S)([^*]{1,2000})\*\*|(?<!\w)__(?=\S)([^_]{1,2000})__(?!\w)")
+
+
+def is_heading(text: str) -> bool:
+    return bool(_HEADING.match(text))
+
+
+def is_bullet(text: str) -> bool:
+    return bool(_BULLET.match(text)) or text in ("-", "*", "+")
+
+
+def is_rule(text: str) -> bool:
+    """A divider, a heading's underline or the line under a table's head."""
+    return bool(_RULE.fullmatch(text))
+
+
+def without_bold(text: str) -> str:
+    return _EMPHASIS.sub(lambda match: match[1] or match[2], text)
+
+
+def plain(text: str) -> str:
+    """A stripped line without its heading mark, bullet, checkbox or bold."""
+    if text in ("-", "*", "+"):
+        return ""
+    if heading := _HEADING.match(text):
+        text = text[heading.end() :]
+    text = without_bold(text)
+    if bullet := _BULLET.match(text):
+        text = text[bullet.end() :]
+    return text.strip()
