@@ -1,0 +1,107 @@
+"""Turns text into vectors: the port, and the model that runs on this machine."""
+
+import threading
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Protocol, TypeAlias, runtime_checkable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from aftermeet.knowledge.download import ModelFiles
+from aftermeet.knowledge.scripts import latin_share, without_hangul
+from aftermeet_agents.domain.errors import GuidelinesUnavailable
+
+Vectors: TypeAlias = NDArray[np.float32]
+
+REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
+DIMENSIONS = 384
+MAX_TOKENS = 256
+MAX_CHARACTERS = 20 * MAX_TOKENS
+
+
+class Embedder(Protocol):
+    """Both methods give one row a text, and raise an `AftermeetError` that says why when they cannot."""
+
+    @property
+    def name(self) -> str:
+        """Stored beside each vector. Under another name, the library is embedded again."""
+
+    def embed_passages(self, texts: Sequence[str]) -> Vectors: ...
+
+    def embed_queries(self, texts: Sequence[str]) -> Vectors: ...
+
+
+@runtime_checkable
+class KnowsSomeScripts(Protocol):
+    """An embedder without this method is taken to read every language."""
+
+    def fluency(self, text: str) -> float:
+        """The share of the text, 0 to 1, that its vector stands for."""
+
+
+class LocalEmbedder:
+    """MiniLM on onnxruntime. Nothing is imported, read or downloaded before the first text."""
+
+    name = f"{REPOSITORY}:int8"
+
+    def __init__(self, files: ModelFiles | None = None) -> None:
+        self._files = files or ModelFiles(REPOSITORY, FILES)
+        self._lock = threading.Lock()
+        self._encode: Callable[[str], Vectors] | None = None
+        self._damage: str | None = None
+
+    def embed_passages(self, texts: Sequence[str]) -> Vectors:
+        vectors = np.zeros((len(texts), DIMENSIONS), dtype=np.float32)
+        for row, text in enumerate(texts):
+            # One at a time: int8 scales are set a batch, so a vector would depend on its neighbours.
+            vectors[row] = self._model()(without_hangul(text[:MAX_CHARACTERS]))
+        return vectors
+
+    def embed_queries(self, texts: Sequence[str]) -> Vectors:
+        return self.embed_passages(texts)
+
+    def fluency(self, text: str) -> float:
+        return latin_share(text)
+
+    def _model(self) -> Callable[[str], Vectors]:
+        with self._lock:
+            if self._damage:
+                raise GuidelinesUnavailable(self._damage)
+            if self._encode is None:
+                tokenizer, weights = self._files.paths()
+                try:
+                    self._encode = _load(tokenizer, weights)
+                except Exception as error:  # Neither library has a base class for its errors.
+                    self._damage = (
+                        f"The embedding model could not be loaded ({type(error).__name__}). "
+                        f"Delete {tokenizer.parents[2]} and restart to download it again."
+                    )
+                    raise GuidelinesUnavailable(self._damage) from error
+            return self._encode
+
+
+def _load(tokenizer_file: Path, weights: Path) -> Callable[[str], Vectors]:
+    import onnxruntime
+    from tokenizers import Tokenizer, Truncation
+
+    onnxruntime.disable_telemetry_events()
+    tokenizer = Tokenizer.from_file(str(tokenizer_file)).compile()
+    options = onnxruntime.SessionOptions()
+    # Idle workers would otherwise spin, taking the processor from the dashboard.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    session = onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
+
+    def encode(text: str) -> Vectors:
+        ids = np.array([tokenizer.encode(text, padding=None, truncation=Truncation(MAX_TOKENS)).ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        return unit(session.run(None, inputs)[0][0].mean(axis=0))
+
+    return encode
+
+
+def unit(vectors: Vectors) -> Vectors:
+    """Scaled to length 1, so that a dot product is a cosine."""
+    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return np.asarray(vectors / np.maximum(lengths, 1e-12), dtype=np.float32)

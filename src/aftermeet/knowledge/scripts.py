@@ -1,0 +1,17 @@
+"""Tells which writing system a text is in."""
+
+import re
+
+_HANGUL_WORD = re.compile(r"[가-힣ㄱ-ㅣ]+")
+_LATIN_WORD = re.compile(r"[A-Za-zÀ-ɏ]+")
+_OTHER_WORD = re.compile(r"[^\W\d_A-Za-zÀ-ɏ]+")
+
+
+def latin_share(text: str) -> float:
+    """The share of the words that are in Latin letters."""
+    latin = len(_LATIN_WORD.findall(text))
+    return latin / (latin + len(_OTHER_WORD.findall(text))) if latin else 0.0
+
+
+def without_hangul(text: str) -> str:
+    return _HANGUL_WORD.sub(" ", text)

@@ -1,0 +1,89 @@
+"""Turns text into what is matched: terms to rank by, and the words and topics that say what it is about."""
+
+import re
+import threading
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import pairwise
+
+import Stemmer
+
+from aftermeet.knowledge import english, korean
+
+_WORD = re.compile(r"[가-힣]+|[^\W_가-힣]+")
+_STOP_WORDS = frozenset(english.STOP_WORDS.split())
+_ENDINGS = frozenset(korean.ENDINGS.split())
+_LONGEST_ENDING = max(map(len, _ENDINGS))
+_LONGEST_TOPIC_WORD = 8
+
+_stemmer = Stemmer.Stemmer("english", 0)
+_stemming = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Subject:
+    words: frozenset[str]
+    topics: frozenset[str]
+
+
+def terms(text: str) -> list[str]:
+    """Stems, and for Hangul pairs of syllables, which find a noun whatever is attached to it."""
+    found: list[str] = []
+    for word in _words(text):
+        if _is_hangul(word):
+            found.extend([first + second for first, second in pairwise(word)] or [word])
+        else:
+            found.append(_stem(word))
+    return found
+
+
+def subject(text: str) -> Subject:
+    stems = [_stem(word) for word in _words(text)]
+    everyday, table = _everyday(), _topics()
+    topics: set[str] = set()
+    for stem, following in zip(stems, [*stems[1:], ""], strict=False):
+        if _is_hangul(stem):
+            # Korean spaces compounds freely: 개인 정보, 개인정보.
+            joined = stem + following
+            keys = [joined[:end] for end in range(2, min(len(joined), _LONGEST_TOPIC_WORD) + 1)]
+        else:
+            keys = [stem, f"{stem} {following}"]
+        topics.update(table[key] for key in keys if key in table)
+    words = (stem for stem in stems if len(stem) > 1 and stem not in everyday and not stem[0].isdigit())
+    return Subject(frozenset(words), frozenset(topics))
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in _WORD.findall(unicodedata.normalize("NFKC", text).casefold()) if word not in _STOP_WORDS]
+
+
+def _is_hangul(word: str) -> bool:
+    return "가" <= word[0] <= "힣"
+
+
+@lru_cache(maxsize=100_000)
+def _stem(word: str) -> str:
+    if not _is_hangul(word):
+        with _stemming:
+            return str(_stemmer.stemWord(word))
+    for length in range(min(_LONGEST_ENDING, len(word) - 2), 0, -1):
+        if word[-length:] in _ENDINGS:
+            return word[:-length]
+    return word
+
+
+@cache
+def _everyday() -> frozenset[str]:
+    words = f"{english.EVERYDAY_WORDS} {korean.EVERYDAY_WORDS}".split()
+    return frozenset([*words, *map(_stem, words), *_ENDINGS])
+
+
+@cache
+def _topics() -> dict[str, str]:
+    return {
+        entry if _is_hangul(entry) else " ".join(map(_stem, _words(entry))): topic
+        for table in (english.TOPICS, korean.TOPICS)
+        for topic, entries in table.items()
+        for entry in entries.split()
+    }

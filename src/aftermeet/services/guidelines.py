@@ -1,0 +1,209 @@
+"""Adds, lists, removes and searches guidelines."""
+
+import threading
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from sqlalchemy.exc import SQLAlchemyError
+
+from aftermeet.knowledge.embedding import Embedder, KnowsSomeScripts, Vectors, unit
+from aftermeet.knowledge.files import Source, sources_at
+from aftermeet.knowledge.ranking import CANDIDATES, Meaning, Ranker, passage_of
+from aftermeet.knowledge.reading import READERS, read_document
+from aftermeet.knowledge.vectors import VectorIndex
+from aftermeet.store.guidelines import GuidelineStore, NewDocument
+from aftermeet_agents.domain.errors import AftermeetError, BadInput, GuidelinesUnavailable, NotFound
+from aftermeet_agents.domain.guidelines import Clause, Document, Search
+
+__all__ = ["SUFFIXES", "Added", "Guidelines", "Source", "sources_at"]
+
+SUFFIXES = tuple(READERS)
+WORDS_ALONE = "Guidelines are searched by words alone."
+EMBEDDING_BATCH = 64
+STORED_FLOAT = "<f4"
+MIN_FLUENCY = 0.3
+"""Below this, a vector stands for a few stray Latin words and not for the text."""
+
+
+@dataclass(frozen=True)
+class Added:
+    source: str
+    document: Document | None
+    outcome: Literal["added", "replaced", "unchanged", "failed"]
+    error: AftermeetError | None = None
+
+
+class Guidelines:
+    """Safe to share between threads, and sees what other processes add or remove."""
+
+    sources_at = staticmethod(sources_at)
+
+    def __init__(self, store: GuidelineStore, embedder: Embedder | None) -> None:
+        self._store = store
+        self._embedder = embedder
+        self._lock = threading.Lock()
+        self._index = VectorIndex()
+        self._loaded: tuple[int, Ranker] | None = None
+        self._trouble: str | None = None
+
+    def add(
+        self,
+        sources: Sequence[Source],
+        *,
+        category: str | None = None,
+        sample: bool = False,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> list[Added]:
+        """One result a source, in order. `progress` hears how many are done, and of how many."""
+        results: list[Added] = []
+        can_embed = True
+        for source in sources:
+            added = self._add(source, (category or "").strip() or None, sample)
+            if added.document and can_embed:
+                can_embed = self._fill_vectors(added.document.document_id)
+            results.append(added)
+            if progress:
+                progress(len(results), len(sources))
+        return results
+
+    def documents(self) -> list[Document]:
+        return self._store.documents()
+
+    def clauses(self, document_id: str) -> list[Clause]:
+        return self._store.clauses(document_id)
+
+    def remove(self, document: str) -> Document:
+        """By id, path, file name or title."""
+        found = self._store.find(_normal(document.strip()))
+        if not found:
+            raise NotFound(f"No guideline has the id, file name or title {document!r}. List them to see their names.")
+        if len(found) > 1:
+            choices = "; ".join(f"{one.document_id} ({one.title}, {one.source})" for one in found[:10])
+            raise BadInput(f"{len(found)} guidelines are called {document!r}. Name one by its id: {choices}.")
+        self._store.remove([found[0].document_id])
+        return found[0]
+
+    def remove_samples(self) -> list[Document]:
+        samples = [document for document in self._store.documents() if document.sample]
+        self._store.remove([document.document_id for document in samples])
+        return samples
+
+    def is_empty(self) -> bool:
+        with _reading_library():
+            return self._store.is_empty()
+
+    def notice(self) -> str | None:
+        """Says when search is by words alone, and why. It loads neither the model nor the index."""
+        if self._embedder is None:
+            return f"{WORDS_ALONE} No embedding model is configured."
+        if self._trouble:
+            return f"{WORDS_ALONE} {self._trouble}"
+        if waiting := self._store.count_without_vector(self._embedder.name):
+            return (
+                f"Clauses that the embedding model has not read yet ({waiting}) are found by words alone. "
+                "The next search reads them if the model is available."
+            )
+        return None
+
+    def search(self, queries: Sequence[str], top_k: int = 3, category: str | None = None) -> list[Search]:
+        if top_k < 1:
+            raise BadInput(f"The number of clauses to find must be at least 1, not {top_k}.")
+        if not queries or self.is_empty():
+            return [Search(query=query, grounded=False, hits=()) for query in queries]
+        texts = [query.encode("utf-8", "replace").decode("utf-8") for query in queries]
+        with self._lock, _reading_library():
+            ranker, embedded = self._ranker()
+            rows = ranker.rows_in(category)
+            meanings = self._meanings(texts, ranker, rows, max(CANDIDATES, top_k)) if embedded else {}
+            notice = self.notice() if self._trouble or not embedded else None
+            found = [ranker.rank(text, meanings.get(text), rows, top_k) for text in texts]
+        return [
+            Search(query=text, grounded=any(hit.relevant for hit in hits), hits=hits, notice=notice)
+            for text, hits in zip(texts, found, strict=True)
+        ]
+
+    def _add(self, source: Source, category: str | None, sample: bool) -> Added:
+        if source.error:
+            return Added(source.name, None, "failed", source.error)
+        name = _normal(source.name)
+        try:
+            reading = read_document(source.data, name)
+        except AftermeetError as error:
+            return Added(source.name, None, "failed", error)
+        passages = [(passage.section, passage.text) for passage in reading.passages]
+        origin = source.origin and _normal(source.origin)
+        new = NewDocument(name, origin, reading.title, category or reading.category, sample, passages)
+        return Added(source.name, *self._store.put(new))
+
+    def _fill_vectors(self, document_id: str | None = None) -> bool:
+        """Embeds the clauses that have no vector from this embedder. False when that cannot be done."""
+        if self._embedder is None:
+            return False
+        waiting = self._store.without_vector(self._embedder.name, document_id)
+        for at in range(0, len(waiting), EMBEDDING_BATCH):
+            batch = waiting[at : at + EMBEDDING_BATCH]
+            try:
+                vectors = unit(self._embedder.embed_passages([passage_of(clause) for clause in batch]))
+            except AftermeetError as error:
+                self._trouble = error.message
+                return False
+            self._trouble = None
+            stored = {c.chunk_id: v.astype(STORED_FLOAT).tobytes() for c, v in zip(batch, vectors, strict=True)}
+            self._store.set_vectors(self._embedder.name, stored)
+        return True
+
+    def _ranker(self) -> tuple[Ranker, bool]:
+        """The library as it is now, and whether all of it is embedded."""
+        if self._loaded and self._loaded[0] == self._store.generation() and not self._trouble:
+            return self._loaded[1], self._embedder is not None
+        embedded = self._fill_vectors()
+        if not self._loaded or self._loaded[0] != self._store.generation():
+            snapshot = self._store.snapshot(self._embedder.name if self._embedder else None)
+            vectors: dict[str, Vectors] = {
+                clause.chunk_id: np.frombuffer(snapshot.vectors[clause.chunk_id], dtype=STORED_FLOAT)
+                for clause in snapshot.clauses
+                if clause.chunk_id in snapshot.vectors and self._fluency(passage_of(clause)) >= MIN_FLUENCY
+            }
+            self._loaded = snapshot.generation, Ranker(snapshot.clauses, vectors, self._fluency)
+        return self._loaded[1], embedded
+
+    def _meanings(self, queries: Sequence[str], ranker: Ranker, rows: Sequence[int], count: int) -> dict[str, Meaning]:
+        """For the queries that the embedder can read. If it or the index fails, none, and the notice says why."""
+        readable = [query for query in dict.fromkeys(queries) if query.strip() and self._fluency(query) >= MIN_FLUENCY]
+        among = None
+        if len(rows) < len(ranker.clauses):
+            among = [key for row in rows if (key := ranker.clauses[row].chunk_id) in ranker.vectors]
+        available = len(ranker.vectors if among is None else among)
+        if self._embedder is None or not readable or not available:
+            return {}
+        try:
+            vectors = unit(self._embedder.embed_queries(readable))
+            nearest = self._index.nearest(ranker.vectors, vectors, min(count, available), among)
+        except AftermeetError as error:
+            self._trouble = error.message
+            return {}
+        self._trouble = None
+        return {query: Meaning(vector, ids) for query, vector, ids in zip(readable, vectors, nearest, strict=True)}
+
+    def _fluency(self, text: str) -> float:
+        return self._embedder.fluency(text) if isinstance(self._embedder, KnowsSomeScripts) else 1.0
+
+
+@contextmanager
+def _reading_library() -> Iterator[None]:
+    try:
+        yield
+    except SQLAlchemyError as error:
+        cause = getattr(error, "orig", None) or type(error).__name__
+        raise GuidelinesUnavailable(
+            f"The guidelines could not be read from the database ({cause}). Try again in a moment."
+        ) from error
+
+
+def _normal(name: str) -> str:
+    """Windows writes backslashes, and macOS spells Hangul in file names letter by letter."""
+    return unicodedata.normalize("NFC", name.replace("\\", "/"))
