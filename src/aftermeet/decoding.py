@@ -31,7 +31,8 @@ _DOCUMENT_OPENINGS = (b"%PDF-", b"{\\rtf")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # Zero-width joiners stay between symbols, where they hold an emoji together.
 _JUNK = re.compile(
-    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
+    r"\x1b\[[0-9;]{0,30}m"  # A terminal's colour code.
+    r"|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
     r"|\u200d(?![\u2190-\u2bff\U0001f000-\U0001faff])"
 )
 # str.splitlines would end a line at most of these, and so shift the numbers of all that follow.
@@ -50,7 +51,7 @@ def decode_text(data: bytes, name: str) -> str:
     if data.startswith(_DOCUMENT_OPENINGS):
         raise _not_text(data, name)
     if len(data) > MOST_TEXT_BYTES:
-        is_binary = b"\0\0\0" in data[:4096] and not _marked_encoding(data)
+        is_binary = not _marked_encoding(data) and _is_binary(data[:8192].decode("latin-1"))
         raise _not_text(data, name) if is_binary else _too_long(name)
     text = _decoded(data, name)
     if _is_binary(text):
@@ -78,10 +79,10 @@ def _marked_encoding(data: bytes) -> str | None:
 
 def _decoded(data: bytes, name: str) -> str:
     marked = _marked_encoding(data)
-    if not marked and b"\0" in data.rstrip(b"\0"):
+    if not marked and data.rstrip(b"\0").count(0) > max(1, len(data) // 50):
         # Without a mark, the side on which ASCII characters have their zero gives the byte order.
         even, odd = data[::2].count(0), data[1::2].count(0)
-        if max(even, odd) < len(data) / 40 or min(even, odd) > max(even, odd) / 2:
+        if min(even, odd) > max(even, odd) / 2:
             raise _not_text(data, name)
         return _guessed(data, name, ["utf_16_be" if even > odd else "utf_16_le"])
     try:
@@ -92,7 +93,7 @@ def _decoded(data: bytes, name: str) -> str:
             raise BadInput(
                 f"{called(name)} cannot be decoded: line {line} is damaged or cut off. Save it again as UTF-8."
             ) from error
-    return _guessed(data, name, ["cp949", "cp1252"] if _has_korean(data) else ["cp1252"])
+    return _guessed(data, name, _code_pages(data))
 
 
 def _is_mostly_utf8(data: bytes) -> bool:
@@ -102,9 +103,14 @@ def _is_mostly_utf8(data: bytes) -> bool:
     return len(text) - len(text.encode("ascii", "ignore")) - damaged >= 3 * damaged
 
 
-def _has_korean(data: bytes) -> bool:
-    """In a short file the detector cannot tell: the cp1252 bytes of "I’ll" are also a rare cp949 syllable."""
-    return len(_EVERYDAY_HANGUL.findall(data)) * 8 >= len(data) - len(data.decode("ascii", "ignore"))
+def _code_pages(data: bytes) -> list[str]:
+    """Those worth trying. In a short file the detector cannot tell: cp1252's "I’ll" holds a rare cp949 syllable."""
+    high = len(data) - len(data.decode("ascii", "ignore"))
+    hangul = _EVERYDAY_HANGUL.subn(b"", data)[1]
+    is_korean = hangul * 8 >= high
+    # cp1252 reads almost any bytes, but no Western text is mostly accents or full of Korean syllables.
+    is_western = high <= max(8, len(data) // 3) and not (is_korean and hangul > 8)
+    return [page for page, fits in (("cp949", is_korean), ("cp1252", is_western)) if fits]
 
 
 def _guessed(data: bytes, name: str, encodings: list[str]) -> str:

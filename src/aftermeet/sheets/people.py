@@ -24,7 +24,8 @@ COLUMNS: Columns = {
     ),
     "aliases": (
         "aliases", "alias", "nickname", "nicknames", "also known as", "aka", "other names", "preferred name",
-        "english name", "korean name", "별칭", "별명", "닉네임", "애칭", "호칭", "다른 이름", "영문 이름", "영문명", "영어 이름",
+        "english name", "korean name",
+        "별칭", "별명", "닉네임", "애칭", "호칭", "다른 이름", "영문 이름", "영문명", "영어 이름",
     ),
     "role": (
         "role", "roles", "job title", "position", "organization title", "organization 1 - title", "rank",

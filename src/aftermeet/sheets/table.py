@@ -72,7 +72,7 @@ def read_table(
         )
     header = grid[above - 1] if above else None
     rows = (Row(n, [_cell(c) for c in row], places) for n, row in enumerate(grid[above:], above + 1) if row != header)
-    return [row for row in rows if any(cell.strip("-: ") for cell in row.cells)]
+    return [row for row in rows if any(cell.strip("-:` ") for cell in row.cells)]
 
 
 def _separated(text: str, name: str, columns_found: Callable[[Grid], int]) -> Grid:

@@ -29,12 +29,12 @@ class _Cue:
 
 
 def read_captions(lines: Sequence[Line]) -> Speech | None:
-    lines = [Line(number, text.strip()) for number, text in lines]
-    opening = [line.text for line in lines if line.text][:12]
+    opening = [line.text.strip() for line in lines[:24]]
     is_vtt = any(text.startswith("WEBVTT") for text in opening)
     timing = next(filter(None, map(_TIMING.match, opening)), None)
     if not is_vtt and not timing:
         return None
+    lines = [Line(number, text.strip()) for number, text in lines]
     cues = [part for cue in _cues(lines) for part in _by_voice(cue)]
     return _turns(cues).speech("srt" if timing and not is_vtt and "," in timing[0] else "vtt")
 
@@ -70,7 +70,7 @@ def _cues(lines: Sequence[Line]) -> list[_Cue]:
             in_comment = False
         elif line.text.startswith("WEBVTT") or (after_blank and _COMMENT.match(line.text)):
             in_comment = True
-        elif not in_comment or _WEBEX_ID.fullmatch(line.text):
+        elif not in_comment or (len(cues) == 1 and opens_captions(line.text)):
             said.append(line)
             last_opened_block = after_blank
         after_blank = False

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 
 from aftermeet.transcripts import markdown
-from aftermeet.transcripts.labels import Label, is_remark, speakers_among, split_label, split_time
+from aftermeet.transcripts.labels import Label, is_remark, sounds_spoken, speakers_among, split_label, split_time
 from aftermeet.transcripts.lines import CLOCK, Line, Speech, Turns
 
 # What Google Meet adds around the speech.
 _NOTICE = re.compile(
-    rf"_?(?:(?:Meeting|Transcription) ended after {CLOCK}\W*|This editable transcript was computer generated.*|Transcript)"
+    rf"_?(?:(?:Meeting|Transcription) ended after {CLOCK}\W*"
+    r"|This editable transcript was computer generated.*|Transcript)"
 )
 
 
@@ -55,8 +56,12 @@ def _is_dialogue(lines: Sequence[Line], labels: Sequence[Label | None], speakers
     if not spoken:
         return False
     bullets = sum(markdown.is_bullet(line.text) for line in lines)
-    if bullets > len(spoken) and sum(bool(label.speech) for label in spoken) * 2 <= len(spoken):
-        return False
-    opens_with_speaker = labels[0] is spoken[0]
+    first = labels.index(spoken[0])
     recurs = len(spoken) > len(speakers)
-    return opens_with_speaker or len(spoken) * 2 >= len(lines) or (recurs and len(spoken) * 2 >= bullets)
+    if sum(sounds_spoken(label.speech) for label in spoken[:100]) * 2 >= len(spoken[:100]):
+        return first == 0 or recurs or len(spoken) * 4 >= len(lines)
+    # "Action items:" above "Ben: send the deck" makes Ben an owner, not a speaker.
+    is_listed = first > 0 and is_remark(markdown.plain(lines[first - 1].text).rstrip(":："))
+    if bullets > len(spoken) * (2 if recurs else 1) or (is_listed and not recurs):
+        return False
+    return first == 0 or recurs or len(spoken) * 2 >= len(lines)

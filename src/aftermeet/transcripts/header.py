@@ -1,15 +1,15 @@
 """Reads the title, date, zone and attendees that stand above the speech."""
 
+import dataclasses
 import datetime as dt
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from aftermeet.transcripts import markdown
 from aftermeet.transcripts import words_en as en
 from aftermeet.transcripts import words_ko as ko
 from aftermeet.transcripts.captions import opens_captions
-from aftermeet.transcripts.labels import Likeness, is_remark, likeness, split_label
+from aftermeet.transcripts.labels import Likeness, is_remark, likeness, sounds_spoken, split_label
 from aftermeet.transcripts.lines import CLOCK, Line
 from aftermeet.transcripts.written_dates import date_in, without_dates, zone_in
 
@@ -29,12 +29,12 @@ _AROUND_A_DATE = re.compile(
 )
 
 
-@dataclass
+@dataclasses.dataclass
 class Header:
     title: str | None = None
     date: dt.date | None = None
     timezone: str | None = None
-    attendees: tuple[str, ...] = ()
+    attendees: list[str] = dataclasses.field(default_factory=list)
 
 
 def split_header(lines: Sequence[Line]) -> tuple[Header, list[Line]]:
@@ -49,13 +49,15 @@ def split_header(lines: Sequence[Line]) -> tuple[Header, list[Line]]:
         field, value = _field(text)
         if field == "attendees" and not value:
             value, place = _list_below(lines, place)
-        if field and (value or field == "attendees"):
+        if field == "title" and header.title:
+            kept.append(lines[place - 1])
+        elif field and (value or field == "attendees"):
             _fill(header, field, value)
         elif len(text) <= _LONGEST_TITLE and date_in(text) and not _AROUND_A_DATE.sub("", without_dates(text)):
             _fill(header, "date", text)
         elif not header.title and not kept and _is_title(written, lines[place : place + 40]):
             header.title, dated_title = text, date_in(text)
-        elif len(kept) < 5 and not _is_speech(written) and _field_follows(lines[place : place + 4]):
+        elif len(kept) < 5 and not _opens_speech(written) and _field_follows(lines[place : place + 4]):
             kept.append(lines[place - 1])  # Such as "Chair: Ana" between the date and the attendees.
         else:
             place -= 1
@@ -76,8 +78,14 @@ def _field_follows(lines: Sequence[Line]) -> bool:
     return any(field in ("date", "timezone", "attendees") for field in fields)
 
 
-def _is_speech(text: str) -> bool:
-    return opens_captions(text) or len(text) > _LONGEST_TITLE or text.endswith((".", "?", "!", "요"))
+def _opens_speech(text: str) -> bool:
+    label = split_label(markdown.without_bold(text))
+    return opens_captions(text) or bool(label and (_is_sentence(text) or sounds_spoken(label.speech)))
+
+
+def _is_sentence(text: str) -> bool:
+    """The dot that ends a Korean date, as in 2026. 3. 4., is no full stop."""
+    return text.endswith((".", "?", "!", "요")) and not text[-2:-1].isdigit()
 
 
 def _fill(header: Header, field: str, value: str) -> None:
@@ -86,10 +94,12 @@ def _fill(header: Header, field: str, value: str) -> None:
     elif field == "date":
         header.date = header.date or date_in(value)
         header.timezone = header.timezone or zone_in(value)
+    elif field == "time":
+        header.timezone = header.timezone or zone_in(value)
     elif field == "timezone":
         header.timezone = zone_in(value) or header.timezone
     elif field == "attendees":
-        header.attendees = tuple(dict.fromkeys((*header.attendees, *_names(value))))
+        header.attendees += _names(value)
 
 
 def _list_below(lines: Sequence[Line], place: int) -> tuple[str, int]:
@@ -126,7 +136,8 @@ def _is_title(written: str, below: Sequence[Line]) -> bool:
     """A title is lost to the analyst, so a first line is one only when something says so."""
     text = markdown.plain(written)
     following = [line.text.strip() for line in below if line.text.strip()]
-    if not following or not text or len(text) > _LONGEST_TITLE or opens_captions(written):
+    is_words = len(text) <= _LONGEST_TITLE and any(map(str.isalpha, text)) and not text.startswith("|")
+    if not following or not is_words or opens_captions(written):
         return False
     words = text.casefold().split()
     names_a_meeting = bool(en.TITLE_WORDS.intersection(words)) or any(w.endswith(ko.TITLE_ENDINGS) for w in words)
@@ -138,10 +149,10 @@ def _is_title(written: str, below: Sequence[Line]) -> bool:
     if markdown.is_bullet(written) or (label and not (label.bracketed and is_remark(label.name))):
         return False
     first = markdown.plain(following[0])
+    if _is_sentence(text):
+        return False
     if following[0].startswith("WEBVTT") or _field(first)[0]:
         return True
-    if _is_speech(text) and not text[-2:-1].isdigit():
-        return False
     next_label = split_label(markdown.without_bold(following[0]))
     above_speech = opens_captions(following[0]) or bool(next_label and likeness(next_label.name) is Likeness.STRONG)
     is_set_apart = not below[0].text.strip() or markdown.is_bullet(following[0]) or is_remark(first.rstrip(":："))

@@ -74,6 +74,7 @@ def speakers_among(labels: Iterable[Label | None], lines: int) -> set[str]:
     found = [label for label in labels if label]
     counts = Counter(label.name for label in found)
     speaking = {label.name for label in found if label.speech}
+    conversing = {label.name for label in found if counts[label.name] == 1 and sounds_spoken(label.speech)}
     is_usual = len(found) >= 0.8 * lines
     # Among "Name:" lines, something in brackets is an aside such as [door closes].
     with_colon = {label.name for label in found if not label.bracketed}
@@ -83,20 +84,33 @@ def speakers_among(labels: Iterable[Label | None], lines: int) -> set[str]:
         if name in with_colon or (brackets_name and name.casefold() not in _SOUNDS):
             like = likeness(name)
             is_short = len(_AFFILIATION.sub("", name).split()) <= 2
-            is_supported = count > 1 or (is_usual and is_short and name in speaking)
+            is_supported = count > 1 or (
+                is_short and name in speaking and (is_usual or (name in conversing and " " not in name))
+            )
             if like is Likeness.STRONG or (like is Likeness.SOME and is_supported):
                 speakers.add(name)
     return speakers
 
 
+def sounds_spoken(text: str) -> bool:
+    words = re.findall(r"[\w']+", text[:300].casefold().replace("’", "'"))
+    return any(word in en.SPOKEN_WORDS or (word.endswith(ko.SPOKEN_ENDINGS) and word != "필요") for word in words)
+
+
 def is_remark(label: str) -> bool:
     """Whether `label` says what follows ("Action items", "결정 사항 2") instead of who says it."""
-    core = label.casefold().strip("()[] ").rstrip("0123456789#. ")
+    core = label.casefold().strip("()[] ").rstrip("0123456789#. ").strip()
     if not core or _NUMBERED.fullmatch(label):
         return False
-    if core in en.NOT_SPEAKERS or "".join(core.split()).endswith(ko.NOT_SPEAKERS):
-        return True
     words = core.split()
+    joined = "".join(words)
+    if core in en.NOT_SPEAKERS or joined in ko.NOT_SPEAKERS or joined in ko.NOT_SPEAKERS_ALONE:
+        return True
+    if joined.endswith(ko.NOT_SPEAKERS):
+        # One syllable before the word is a surname: 김기한.
+        return len(core) > 3
+    if words[-1] in en.ALSO_IN_NAMES and label.split()[-1].istitle():
+        return words[0] in (*en.NOT_SPEAKERS, "new", "old", "other", "any", "by")
     return words[-1] in en.NOT_SPEAKERS or (len(words) == 2 and len(words[1]) == 1 and words[0] in en.NOT_SPEAKERS)
 
 
@@ -113,7 +127,7 @@ def likeness(label: str) -> Likeness:
         return (
             Likeness.SOME if sum(map(str.isdigit, core)) >= 7 and not re.match(r"\d{4}[-./]", core) else Likeness.NONE
         )
-    if any(word in en.CLAUSE_WORDS or word.endswith(ko.CLAUSE_ENDINGS) for word in words):
+    if any(word in en.CLAUSE_WORDS or word in ko.CLAUSE_WORDS or word.endswith(ko.CLAUSE_ENDINGS) for word in words):
         return Likeness.NONE
     is_capitalised = all(not word[0].islower() or word in en.NAME_LINKS for word in words) and not core[0].islower()
     if words[0].casefold() in en.CLAUSE_WORDS and len(label) > 1:

@@ -1,6 +1,5 @@
 """What a reader takes and gives: numbered lines in, turns out."""
 
-import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -51,9 +50,20 @@ class Turns:
         return Speech(format, tuple(turns))
 
 
+def numbered(text: str) -> list[Line]:
+    """The lines of clean text. Of several blank ones in a row only the first is kept, as the rest say no more."""
+    lines, above = [], ""
+    for number, line in enumerate(text.split("\n"), 1):
+        line = line.rstrip()
+        if line or above:
+            lines.append(Line(number, line))
+        above = line
+    return lines
+
+
 def seconds(clock: str) -> float:
     """The length of a `CLOCK` time, which is m:s or h:m:s."""
     total = 0.0
-    for part in re.split(":", clock.replace(",", ".")):
+    for part in clock.replace(",", ".").split(":"):
         total = total * 60 + float(part)
     return round(total, 3)

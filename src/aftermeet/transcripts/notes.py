@@ -1,52 +1,92 @@
 """Reads notes and minutes, in which nobody is marked as speaking."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from aftermeet.transcripts import markdown
 from aftermeet.transcripts.labels import is_remark, split_label
 from aftermeet.transcripts.lines import Line, Speech, Turns
 
-# No editor wraps narrower than this, so a shorter line was ended by its writer.
-_NARROWEST_WRAP = 55
-_ENDS_SENTENCE = re.compile(r"[.?!。…][\"'”’)]?$")
-_ENDS_KOREAN_ITEM = re.compile(r"(?:[다요함음됨임것]|예정|필요|완료|결정|확정)$")
+# Nobody wraps narrower than this, so a shorter line was ended by its writer.
+_NARROWEST_WRAP = 36
+_LONGEST_HEADING = 55
+_ENDS_SENTENCE = re.compile(r"(?:[.?!。…][\"'”’)]?|다|(?<!필)요)$")
 
 
 def read_notes(lines: Sequence[Line]) -> Speech:
-    turns, above = Turns(), ""
-    for number, written in lines:
-        text = written.strip()
-        if not text or markdown.is_rule(text):
-            above = ""
-            continue
-        if not above or not _continues(above, written):
-            turns.begin()
-        turns.add(number, markdown.plain(text).strip("|"))
-        above = text
+    turns = Turns()
+    for block in _blocks(lines):
+        width = _wrap_width(block)
+        in_bullet = markdown.is_bullet(block[0].text.strip())
+        for place, line in enumerate(block):
+            if not place or not _continues(block[place - 1].text, line.text, width, in_bullet):
+                turns.begin()
+            turns.add(line.number, markdown.plain(line.text.strip()).strip("|"))
     return turns.speech("notes")
 
 
-def _continues(above: str, written: str) -> bool:
-    """Whether a line is the hard-wrapped rest of the one above, or an item that was typed without a bullet."""
-    text = written.strip()
-    if markdown.is_bullet(text) or _stands_alone(text) or _stands_alone(above):
-        return False
-    if (label := split_label(markdown.without_bold(text))) and is_remark(label.name) and not text[0].islower():
-        return False
-    if markdown.is_bullet(above) and written[0].isspace():
+def _blocks(lines: Sequence[Line]) -> Iterator[list[Line]]:
+    """Runs of lines that no gap, bullet or heading divides."""
+    for is_gap, run in groupby(lines, key=lambda line: not line.text or markdown.is_rule(line.text.strip())):
+        if is_gap:
+            continue
+        block: list[Line] = []
+        was_alone = False
+        for line in run:
+            text = line.text.strip()
+            is_alone = _stands_alone(text)
+            if block and (was_alone or is_alone or markdown.is_bullet(text) or _opens_remark(text)):
+                yield block
+                block = []
+            block.append(line)
+            was_alone = is_alone
+        yield block
+
+
+def _wrap_width(block: Sequence[Line]) -> int | None:
+    """Wrapped prose breaks inside its sentences and ends with one. Items typed without bullets do not do both."""
+    if not _ends_sentence(block[-1].text) or all(_ends_sentence(line.text) for line in block):
+        return None
+    width = max(_columns(line.text) for line in block)
+    return width if width >= _NARROWEST_WRAP else None
+
+
+def _continues(above: str, text: str, width: int | None, in_bullet: bool) -> bool:
+    """Whether a line is the hard-wrapped rest of the one above."""
+    if (in_bullet and text[0].isspace()) or above.endswith(","):
         return True
-    is_full = len(above) + sum(letter >= "가" for letter in above[:_NARROWEST_WRAP]) >= _NARROWEST_WRAP
-    if _ENDS_SENTENCE.search(above[-2:]) or _ENDS_KOREAN_ITEM.search(above[-2:]):
-        return False
-    return is_full or text[0].islower() or above.endswith(",")
+    if width and _columns(above) + 1 + _columns(text.split(maxsplit=1)[0]) > 0.8 * width:
+        return True
+    # A writer who began with a capital would begin the next item with one too.
+    breaks_off = (
+        not _ends_sentence(above) and markdown.plain(above.strip())[:1].isupper() and text.lstrip()[0].islower()
+    )
+    return breaks_off and (len(above) >= _NARROWEST_WRAP or _ends_sentence(text))
+
+
+def _ends_sentence(text: str) -> bool:
+    return bool(_ENDS_SENTENCE.search(text[-2:]))
+
+
+def _columns(text: str) -> int:
+    """A Korean syllable is two columns wide, and three bytes long."""
+    return (len(text) + len(text.encode())) // 2
+
+
+def _opens_remark(text: str) -> bool:
+    label = split_label(markdown.without_bold(text))
+    return bool(label and is_remark(label.name)) and not text[0].islower()
 
 
 def _stands_alone(text: str) -> bool:
     """A heading or a row of a table."""
     if markdown.is_heading(text) or text.startswith("|"):
         return True
+    if len(text) > _LONGEST_HEADING or text[0].islower() or markdown.is_bullet(text):
+        return False
     words = markdown.plain(text)
     is_bold = text.startswith("**") and text.endswith("**")
-    is_title = not words[:1].islower() and len(words.split()) <= 3 and is_remark(words.rstrip(":："))
-    return len(words) < _NARROWEST_WRAP and (is_bold or (is_title and not words.endswith(".")) or words.endswith(":"))
+    return (
+        is_bold or words.endswith((":", "：")) or (len(words.split()) <= 3 and words[-1:] != "." and is_remark(words))
+    )

@@ -6,7 +6,7 @@ from aftermeet.decoding import called, decode_text, pasted_text
 from aftermeet.transcripts.captions import read_captions
 from aftermeet.transcripts.dialogue import read_dialogue
 from aftermeet.transcripts.header import split_header
-from aftermeet.transcripts.lines import Line, Speech
+from aftermeet.transcripts.lines import Line, Speech, numbered
 from aftermeet.transcripts.notes import read_notes
 from aftermeet.transcripts.written_dates import date_in_file_name
 from aftermeet_agents.domain.errors import BadInput
@@ -20,7 +20,7 @@ READERS: tuple[Callable[[Sequence[Line]], Speech | None], ...] = (read_captions,
 def read_transcript(data: bytes | str, name: str = "") -> Transcript:
     """Reads a file's bytes, or pasted text. Raises `BadInput` if there is no speech in it."""
     text = pasted_text(data, name) if isinstance(data, str) else decode_text(data, name)
-    header, body = split_header([Line(number, line) for number, line in enumerate(text.split("\n"), 1)])
+    header, body = split_header(numbered(text))
     speech = next(filter(None, (read(body) for read in READERS)), None) or read_notes(body)
     said = "\n".join(turn.text for turn in speech.turns)
     if not any(map(str.isalnum, said)):
@@ -32,5 +32,5 @@ def read_transcript(data: bytes | str, name: str = "") -> Transcript:
         title=header.title,
         date=header.date or date_in_file_name(name),
         timezone=header.timezone,
-        attendees=header.attendees,
+        attendees=tuple(dict.fromkeys(header.attendees)),
     )

@@ -5,8 +5,9 @@ HEADER_FIELDS = {
     "timezone": ("time zone", "timezone", "tz", "zone"),
     "attendees": ("attendees", "attendee", "participants", "present", "attendance", "attending", "in attendance"),
     "title": ("title", "meeting", "meeting title", "meeting name", "subject", "topic"),
+    "time": ("time", "start time", "end time"),
     "other": (
-        "time", "start time", "end time", "duration", "location", "place", "venue", "where", "absent", "apologies",
+        "duration", "location", "place", "venue", "where", "absent", "apologies",
         "regrets", "minutes by", "note taker", "notetaker", "prepared by", "recorded by", "meeting id",
     ),
 }  # fmt: skip
@@ -28,6 +29,15 @@ NOT_SPEAKERS = frozenset({
     "announcement", "announcements", "highlights", "takeaways", "points", "report", "first", "second", "third",
     "finally", "also", "however", "today", "tomorrow", "yesterday", "monday", "tuesday", "wednesday", "thursday",
     "friday", "saturday", "sunday", "week", "phase", "part", "section", "thing", "things",
+})  # fmt: skip
+
+# Of those, the ones that also end a name or a role: Tom Price, Product Owner.
+ALSO_IN_NAMES = frozenset({"price", "link", "friday", "monday", "owner", "phone", "business", "done"})
+
+# People say these to each other; minutes rarely hold them.
+SPOKEN_WORDS = frozenset({
+    "i", "i'll", "i'm", "i've", "i'd", "me", "my", "you", "let's", "we'll", "hi", "hello", "thanks", "yes", "yeah",
+    "okay", "sure",
 })  # fmt: skip
 
 # A label that holds one of these in lower case, or begins with one, is a clause.
