@@ -1,0 +1,272 @@
+"""Follows a conversation in any language: who took what, what was declined, moved, repeated or dropped."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from aftermeet_agents.domain.base import Language
+from aftermeet_agents.meeting.builtin.acts import Act, Reader, Reading, Task
+from aftermeet_agents.meeting.builtin.agenda import Agenda, Item, State, overlap
+from aftermeet_agents.meeting.builtin.cast import Cast
+from aftermeet_agents.meeting.builtin.sentences import Sentence
+from aftermeet_agents.meeting.builtin.strength import CONFIDENT, POSSIBLE
+
+# How many sentences back a remark can reach without naming what it is about.
+_NEXT_BREATH = 3
+_EXCHANGE = 7
+_TOPIC = 14
+
+_AGREEMENT = 0.25
+"""What a yes adds to the strength of what it answers."""
+
+
+class Dialogue:
+    def __init__(self, sentences: Sequence[Sentence], cast: Cast, readers: Mapping[Language, Reader]) -> None:
+        self.agenda = Agenda()
+        self.decisions: list[Reading] = []
+        self.open_issues: list[Reading] = []
+        self._sentences = sentences
+        self._cast = cast
+        self._readers = readers
+        self._motion: Reading | None = None
+        self._handlers: dict[Act, Callable[[Reading], None]] = {
+            Act.ACCEPTANCE: self._accept,
+            Act.REFUSAL: self._refuse,
+            Act.CORRECTION: self._correct,
+            Act.CANCELLATION: self._cancel,
+            Act.DECISION: self.decisions.append,
+            Act.OPEN_ISSUE: self.open_issues.append,
+        }
+
+    def hear(self, reading: Reading) -> None:
+        if reading.act is Act.PROPOSAL and reading.statement:
+            self._motion = reading
+        if handler := self._handlers.get(reading.act):
+            handler(reading)
+        elif reading.task and reading.act is Act.MEETING:
+            self._meet(reading, reading.task)
+        elif reading.task:
+            self._raise(reading, reading.task)
+
+    def _raise(self, reading: Reading, task: Task) -> None:
+        owner = self._owner(reading)
+        if earlier := self._earlier(reading, task, owner):
+            self._take_up(earlier, reading, task, owner)
+            return
+        strength = reading.strength
+        if task.points_back:
+            task = self._complete(reading, task)
+        if task.points_back:
+            if task.generic:
+                return
+            strength = min(strength, CONFIDENT - 0.1 if reading.clause.dates else POSSIBLE - 0.1)
+        states = {Act.REQUEST: State.ASKED, Act.PROPOSAL: State.PROPOSED, Act.OFFER: State.PROPOSED}
+        self.agenda.add(Item(reading, task, states.get(reading.act, State.AGREED), strength, owner))
+
+    def _owner(self, reading: Reading) -> str | None:
+        if reading.act in (Act.COMMITMENT, Act.OFFER):
+            return reading.clause.sentence.speaker or reading.person
+        return self._cast.label(reading.person) if reading.person else None
+
+    def _earlier(self, reading: Reading, task: Task, owner: str | None) -> Item | None:
+        """The task that this one answers, hands over or repeats."""
+        sentence = reading.clause.sentence
+
+        def is_other(item: Item) -> bool:
+            return not item.is_meeting and item.origin.clause.sentence is not sentence
+
+        def is_theirs(item: Item) -> bool:
+            return bool(owner and item.owner and self._cast.same(owner, item.owner))
+
+        def repeats(item: Item) -> bool:
+            if not is_other(item):
+                return False
+            shared = overlap(item.task.terms, task.terms)
+            same_verb = task.generic or item.task.generic or task.verb == item.task.verb
+            if item.is_open and item.sentences_before(reading) <= _TOPIC and item.asker != sentence.speaker:
+                return shared >= 0.5 or (same_verb and is_theirs(item))
+            if is_theirs(item) or not owner or not item.owner:
+                is_recap = item.sentences_before(reading) > _NEXT_BREATH and reading.act is not Act.PROPOSAL
+                differs = item.task.terms - task.terms and task.terms - item.task.terms
+                return (
+                    shared >= (0.6 if differs else 0.5)
+                    and (same_verb or is_recap)
+                    or (shared >= 0.5 and is_recap and is_theirs(item) and reading.act is not Act.COMMITMENT)
+                )
+            return shared > 0.7 and same_verb and (item.is_open or reading.settled or task.generic)
+
+        if found := self.agenda.about(task.terms, repeats):
+            return found
+        if not task.points_back:
+            return None
+        recent = [item for item in self.agenda.recent(reading, _TOPIC) if is_other(item)]
+        for item in recent:
+            near = item.sentences_before(reading) <= _EXCHANGE
+            same_work = task.generic or task.verb == item.task.verb
+            if item.is_open and (is_theirs(item) or (near and (same_work or item.turns_before(reading) == 1))):
+                return item
+            if near and same_work and item.strength >= POSSIBLE and item.state is State.AGREED:
+                return item if is_theirs(item) or reading.settled or item is recent[0] else None
+        return None
+
+    def _take_up(self, item: Item, reading: Reading, task: Task, owner: str | None) -> None:
+        speaker = reading.clause.sentence.speaker
+        changes_hands = bool(owner) and not (owner and item.owner and self._cast.same(owner, item.owner))
+        if item.state is State.CANCELLED and reading.act is Act.PROPOSAL:
+            return
+        if (item.task.points_back or item.task.generic) and not (task.points_back or task.generic):
+            item.task = task
+        if item.origin.act is Act.PROPOSAL and item.is_open and owner and not task.points_back:
+            # "We need a plumber" only set the scene; the task begins with whoever is named.
+            item.related.append(item.origin.clause.quote())
+            item.origin = reading
+            item.task = item.task if task.generic else task
+        if reading.act in (Act.COMMITMENT, Act.OFFER, Act.ASSIGNMENT):
+            answered = item.is_open and item.asker != speaker
+            item.strength = max(item.strength, reading.strength) + (_AGREEMENT if answered else 0)
+            item.state = State.AGREED
+        elif reading.act is Act.REQUEST and (changes_hands or item.is_open):
+            item.state, item.asker = State.ASKED, speaker
+            item.strength = max(item.strength, reading.strength)
+        if changes_hands or reading.act is Act.COMMITMENT:
+            item.owner = owner or item.owner
+        self.agenda.note(item, reading)
+
+    def _complete(self, reading: Reading, task: Task) -> Task:
+        """Puts what was last spoken of in place of "it"."""
+        sentence = reading.clause.sentence
+        reader = self._readers[sentence.language]
+        said = [replace(sentence, verbatim=sentence.verbatim[: reading.clause.start])] if reading.clause.start else []
+        said += reversed(self._sentences[max(0, sentence.index - _NEXT_BREATH) : sentence.index])
+        for earlier in said:
+            if earlier.language == sentence.language and (thing := reader.referent(earlier)):
+                return reader.fill(task, thing)
+        return task
+
+    def _awaiting(self, reading: Reading) -> list[Item]:
+        """What this speaker's yes or no answers: all that one turn asked of them."""
+        speaker = reading.clause.sentence.speaker
+        found: list[Item] = []
+        for item in self.agenda.recent(reading, _TOPIC):
+            if item.state not in (State.ASKED, State.PROPOSED) or item.asker == speaker:
+                continue
+            if found and (item.turns_before(reading) != found[0].turns_before(reading) or item.is_meeting):
+                break
+            is_next = item.turns_before(reading) <= 1 and item.sentences_before(reading) <= _NEXT_BREATH + 1
+            if item.state is State.ASKED and item.owner:
+                # "김 대리님" may be anyone's rank, so the one who answers at once is taken to be meant.
+                stranger = not self._cast.candidates(item.owner)
+                answers = self._cast.could_be(item.owner, speaker) or (stranger and is_next)
+            else:
+                answers = is_next or (item.is_meeting and item.sentences_before(reading) <= _EXCHANGE)
+            if answers:
+                found.append(item)
+        return found
+
+    def _accept(self, reading: Reading) -> None:
+        sentence = reading.clause.sentence
+        for item in self._awaiting(reading):
+            if item.origin.act is Act.PROPOSAL and item.state is State.PROPOSED and not reading.settled:
+                item.strength += 0.05
+                continue
+            if item.state is State.ASKED or item.origin.act is Act.PROPOSAL:
+                if reading.settled or not item.owner or self._cast.could_be(item.owner, sentence.speaker):
+                    item.owner = sentence.speaker or item.owner
+            item.state = State.AGREED
+            item.strength += _AGREEMENT * reading.strength
+            self.agenda.note(item, reading)
+        if self._motion and reading.strength >= CONFIDENT:
+            moved = self._motion.clause.sentence
+            if moved.speaker != sentence.speaker and sentence.index - moved.index <= _NEXT_BREATH:
+                self.decisions.append(replace(self._motion, strength=self._motion.strength + _AGREEMENT))
+                self._motion = None
+
+    def _refuse(self, reading: Reading) -> None:
+        self._motion = None
+        speaker = reading.clause.sentence.speaker
+        items = self._awaiting(reading)[:1]
+        if not items and reading.settled:
+            # "Sure. Oh wait, I can't."
+            recent = self.agenda.recent(reading, 2)
+            items = [item for item in recent if item.origin.act is Act.REQUEST and item.owner == speaker][:1]
+        for item in items:
+            item.state = State.DECLINED
+            self.agenda.note(item, reading, dates=False)
+
+    def _correct(self, reading: Reading) -> None:
+        sentence = reading.clause.sentence
+        item = self._named(reading) if reading.terms else None
+        if item is None and (reading.strength >= CONFIDENT or not reading.terms):
+            reach = _EXCHANGE if reading.settled else _NEXT_BREATH + 1
+            recent = self.agenda.recent(reading, reach)
+            item = next((i for i in recent if i.strength >= POSSIBLE and i.state is not State.CANCELLED), None)
+        if item is None:
+            return
+        is_answer = item.is_open or item.is_meeting or item.owner == sentence.speaker
+        if item.when and not (reading.settled or (is_answer and item.sentences_before(reading) <= _NEXT_BREATH)):
+            return
+        if item.is_meeting and item.is_open:
+            agrees = item.state is State.PROPOSED and item.asker != sentence.speaker and not sentence.is_question
+            item.state, item.asker = State.AGREED if agrees else State.PROPOSED, sentence.speaker
+            item.strength += _AGREEMENT if agrees else 0
+        elif item.is_open and item.origin.act is Act.REQUEST and item.asker != sentence.speaker:
+            if not item.owner or self._cast.could_be(item.owner, sentence.speaker):
+                item.state, item.owner = State.AGREED, sentence.speaker
+                item.strength += _AGREEMENT
+        elif not item.when:
+            item.strength += 0.15
+        self.agenda.note(item, reading)
+
+    def _named(self, reading: Reading) -> Item | None:
+        return self.agenda.about(
+            reading.terms,
+            lambda item: (
+                item.state is not State.CANCELLED
+                and item.strength >= POSSIBLE
+                and overlap(item.task.terms, reading.terms) >= (0.33 if reading.settled else 0.6)
+            ),
+        )
+
+    def _cancel(self, reading: Reading) -> None:
+        if reading.terms:
+            item = self._named(reading)
+        else:
+            item = next(self.agenda.recent(reading, _NEXT_BREATH + 1), None)
+        if item and item.origin.clause.sentence is not reading.clause.sentence:
+            item.state = State.CANCELLED
+            self.agenda.note(item, reading, dates=False)
+
+    def _meet(self, reading: Reading, task: Task) -> None:
+        item = self._earlier_meeting(reading, task)
+        if item is None:
+            state = State.AGREED if reading.settled else State.PROPOSED
+            self.agenda.add(Item(reading, task, state, reading.strength, is_meeting=True))
+            return
+        speaker = reading.clause.sentence.speaker
+        if item.task.points_back and not task.points_back:
+            item.task = task
+        if not item.when and reading.clause.dates:
+            item.origin = reading
+        if reading.settled:
+            item.state = State.AGREED
+        elif item.is_open:
+            item.state, item.asker = State.PROPOSED, speaker
+        item.strength = max(item.strength, reading.strength)
+        self.agenda.note(item, reading)
+
+    def _earlier_meeting(self, reading: Reading, task: Task) -> Item | None:
+        days = {when.day for when in reading.clause.dates if when.day}
+
+        def same_day(item: Item) -> bool:
+            return any(when.day in days for said in (item.origin, item.latest) for when in said.clause.dates)
+
+        for item in self.agenda.recent(reading, len(self._sentences)):
+            if not item.is_meeting or item.state is State.CANCELLED:
+                continue
+            shared = overlap(item.task.terms, task.terms)
+            unnamed = task.points_back or item.task.points_back
+            near = item.sentences_before(reading) <= _EXCHANGE
+            if shared > 0.6 or (same_day(item) and (unnamed or shared)):
+                return item
+            if near and unnamed and (item.is_open or not days or not item.when):
+                return item
+        return None

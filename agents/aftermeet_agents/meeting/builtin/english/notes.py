@@ -1,0 +1,41 @@
+"""Reads the shorthand of English minutes: "Ben to book the hall", "Order badges (Cy, Friday)"."""
+
+import re
+
+from aftermeet_agents.meeting.builtin.acts import Act, Clause, Reading, Scene, Section, Task
+from aftermeet_agents.meeting.builtin.english.lexicon import TRAILERS, VERBS
+from aftermeet_agents.meeting.builtin.english.people import leading_name
+from aftermeet_agents.meeting.builtin.english.tasks import capitalised, make_task, shorten, terms
+
+_HEADINGS = {
+    Section.ACTIONS: "action items, action item, actions, action, action points, AI, AP, todo, todos, to do list, "
+    "tasks, task, next steps, follow-ups, follow-up",
+    Section.DECISIONS: "decisions, decision, decided, agreed, resolved, resolutions, key decisions, decisions made",
+    Section.ISSUES: "open issues, open issue, open questions, open question, open items, open, parking lot, unresolved",
+    Section.NEXT_MEETING: "next meeting, next call, next session",
+    Section.OTHER: "notes, discussion, agenda, attendees, present, apologies, updates, summary, background, AOB, done",
+}
+HEADINGS = {heading: section for section, table in _HEADINGS.items() for heading in table.split(", ")}
+
+_TAG = re.compile(r"(?:[(\[]|\s[—–-]\s|\s(?=@)|,? (?=(?i:owner|assignee)))\s*(?:(?i:owner|assignee|assigned to):? ?)?")
+_NOBODY = re.compile(r"(?i)none|n/a|nothing\b")
+
+
+def read_action(clause: Clause, scene: Scene) -> Reading | None:
+    """A line under "Action items", whatever its grammar."""
+    text, owner = clause.plain, clause.sentence.speaker if not scene.is_note else None
+    if (named := leading_name(text, scene.cast)) and (joint := re.match(r" ?[:—–-] | to | will ", named[1])):
+        owner, text = named[0], named[1][joint.end() :]
+    elif named and text.startswith("@"):
+        owner, text = named
+    for tag in _TAG.finditer(text):
+        tagged = leading_name(text[tag.end() :].lstrip(", "), scene.cast)
+        if tagged and not re.match(r" [a-z]", tagged[1].replace(" due", "")):
+            owner, text = tagged[0], text[: tag.start()]
+            break
+    text = TRAILERS.trim_end(re.sub(r"\(\W*(?:due)?\W*\)", "", text)).strip()
+    if not terms(text) or _NOBODY.match(text):
+        return None
+    task = make_task(text) if text.split()[0].lower() in VERBS else None
+    task = task or Task(shorten(capitalised(text)), terms=terms(text))
+    return Reading(Act.ASSIGNMENT, clause, 0.9, task, owner)

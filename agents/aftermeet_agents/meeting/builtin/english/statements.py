@@ -1,0 +1,61 @@
+"""Recognises English decisions, open issues and agenda items, and words them cleanly."""
+
+import re
+
+from aftermeet_agents.meeting.builtin.acts import Act, Clause, Reading
+from aftermeet_agents.meeting.builtin.english import cues, lexicon
+from aftermeet_agents.meeting.builtin.english.tasks import base_form, capitalised, shorten, terms
+from aftermeet_agents.meeting.builtin.phrases import Phrases
+from aftermeet_agents.meeting.builtin.sentences import Sentence
+
+_LONGEST = 160
+_FIRM = Phrases("we'll, we will, we're [not] [going to|gonna], we are [not] [going to], we won't")
+_MOVED = Phrases(
+    "let's, I (propose|suggest|move|vote|say) [that] we, (I think|then) we should, (shall|should) we, why don't we"
+)
+_REASONS = Phrases("because, since, so that, which, but, so (we|I|it)")
+_FIRM_CHOICE = Phrases("(go|going) (with|for), (stick|sticking) with, (go|going) ahead with, settle on")
+
+
+def tidy(text: str) -> str:
+    text = lexicon.OPENERS.trim_start(lexicon.FILLERS.remove(text))
+    return capitalised(shorten(lexicon.TRAILERS.trim_end(text), _LONGEST))
+
+
+def read_statement(clause: Clause) -> Reading | None:
+    text = lexicon.OPENERS.trim_start(lexicon.FILLERS.remove(clause.text))
+    if cues.UNRESOLVED.find(text):
+        specific = len(terms(cues.UNRESOLVED.remove(text))) >= 1
+        return Reading(Act.OPEN_ISSUE, clause, 0.7 if specific else 0.3, statement=tidy(text))
+    if lexicon.CONDITIONS.opens(text) or lexicon.ON_THE_SPOT.find(text):
+        return None
+    asked = clause.sentence.is_question
+    deciding = cues.DECIDING.find(text)
+    if deciding and not asked and (not deciding.group().lower().endswith("decision") or deciding.start() == 0):
+        if not lexicon.CONDITIONS.find(text[: deciding.start()]) and len(terms(text[deciding.end() :])) >= 1:
+            decided = text if deciding.group().endswith(" on") else text[deciding.end() :]
+            return Reading(Act.DECISION, clause, 0.85, statement=tidy(_REASONS.before(decided)))
+    if cues.RATIFIED.find(text) and not asked and len(text.split()) <= 16:
+        return Reading(Act.DECISION, clause, 0.65, statement=tidy(text))
+    lead = _FIRM.find(text) or _MOVED.find(text)
+    if not lead or lexicon.CONDITIONS.find(text[: lead.start()]) or lexicon.HEDGES.find(text):
+        return None
+    choice = lexicon.ADVERBS.trim_start(text[lead.end() :])
+    if not (verb := cues.CHOOSING.opens(choice)) or not terms(_REASONS.before(choice[verb.end() :])):
+        return None
+    first, _, rest = choice.partition(" ")
+    negation = "do not " if re.search(r"not|won't", lead.group()) else ""
+    statement = tidy(_REASONS.before(f"{negation}{base_form(first) or first} {rest}"))
+    is_firm = not asked and (_FIRM_CHOICE.opens(choice) or (_FIRM.opens(text) and len(text.split()) <= 20))
+    return Reading(Act.DECISION if is_firm else Act.PROPOSAL, clause, 0.7 if is_firm else 0.45, statement=statement)
+
+
+def topic(sentence: Sentence) -> str | None:
+    text = lexicon.FILLERS.remove(sentence.text)
+    if not (
+        opener := cues.TOPIC_OPENERS.opens(text) or cues.TOPIC_OPENERS.opens(text := lexicon.OPENERS.trim_start(text))
+    ):
+        return None
+    named = re.split(r"[,.;?!]", text[opener.end() :].lstrip(" ,:"))[0]
+    named = lexicon.TRAILERS.trim_end(lexicon.TAILS.before(named))
+    return named if terms(named) - {"item", "topic", "agenda"} and len(named.split()) <= 8 else None

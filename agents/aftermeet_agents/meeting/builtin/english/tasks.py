@@ -1,0 +1,146 @@
+"""Makes a task with a clean title out of an English verb phrase."""
+
+import re
+from dataclasses import replace
+
+from aftermeet_agents.meeting.builtin.acts import Task
+from aftermeet_agents.meeting.builtin.english import lexicon
+from aftermeet_agents.meeting.builtin.phrases import Phrases, words
+from aftermeet_agents.meeting.builtin.sentences import Sentence
+
+_LONGEST_TITLE = 90
+_WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
+_PARTICLES = words("up out off over back down into at on to with for about through a look care of after in")
+_DETERMINERS = words("the our your my their")
+_NOT_THINGS = words("week month morning afternoon moment meantime way end rest problem issue question point idea plan")
+_BREAKS = Phrases("and, to, for, with, that, in, on, from, at, as")
+_PARTY = r"(?:[\w.+-]+@[\w.-]+\w|(?:(?:Dr|Mr|Mrs|Ms|Prof)\.? )?[A-Z][\w'-]+(?: [A-Z][\w'-]+)?|(?:the|our|all) \w+(?: team)?|everyone)"
+_PARTIES = rf"(?P<to>{_PARTY}(?: and {_PARTY})?)"
+_MAILS = (
+    rf"(?:(?:an? |the )(?:\w+ )?(?:e-?mail|note|message) )?(?:to )?{_PARTIES} (?:about|regarding|with|of) (?P<what>.+)",
+    rf"(?P<what>.+?) (?:over |out |off )?to {_PARTIES}(?: .*)?",
+    rf"{_PARTIES} (?P<what>(?:the|an?|our|my) .+)",
+    rf"(?:to )?{_PARTIES}(?P<what>)(?: (?:to|and|that) .*)?",
+)
+
+
+def stem(word: str) -> str:
+    word = word.removesuffix("'s")
+    for suffix in ("ing", "ies", "ed", "es", "s", "e", "y"):
+        if word.endswith(suffix) and len(word) - len(suffix) >= 3 and not word.endswith("ss"):
+            return word.removesuffix(suffix)
+    return word
+
+
+def terms(text: str) -> frozenset[str]:
+    return frozenset(stem(word) for word in _WORD.findall(text.lower()) if word not in lexicon.STOP_WORDS)
+
+
+def base_form(word: str) -> str | None:
+    """The verb behind "sending" or "sends"."""
+    root = word.lower().removesuffix("ing") if word.endswith("ing") else word.lower().removesuffix("s")
+    return next((form for form in (root, root + "e", root[:-1]) if form in lexicon.VERBS), None)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def shorten(text: str, longest: int = _LONGEST_TITLE) -> str:
+    """Cuts at the last joint that fits, so that what is left still reads as a phrase."""
+    if len(text) <= longest:
+        return text
+    parts = text[: longest + 1].split(" ")[:-1] or [text[:longest]]
+    joints = [at for at, word in enumerate(parts) if at > 3 and (_BREAKS.is_all(word) or parts[at - 1].endswith(","))]
+    return lexicon.TRAILERS.trim_end(" ".join(parts[: joints[-1]] if joints else parts))
+
+
+def make_task(phrase: str) -> Task | None:
+    """None where the phrase does not begin with something that one can do."""
+    first, _, rest = lexicon.ADVERBS.trim_start(phrase).partition(" ")
+    verb = first.lower().strip(",.?!")
+    if verb == "be" and rest.partition(" ")[0].endswith("ing"):
+        verb, _, rest = rest.partition(" ")
+    if verb.endswith("ing") and verb not in lexicon.VERBS:
+        verb = base_form(verb) or "be"
+    unknown = verb not in lexicon.VERBS
+    if verb in lexicon.NOT_WORK or not _WORD.fullmatch(verb) or (unknown and verb in lexicon.STOP_WORDS):
+        return None
+    rest = _object(verb, rest)
+    title = shorten(capitalised(f"{verb} {rest}".strip()))
+    if done := re.fullmatch(r"(?:Have|Get) (.+) (?:ready|done|finished)", title):
+        verb, rest, title = "do", done[1], f"Finish {done[1]}"
+    elif handed := re.fullmatch(r"(?:Have|Get) (.+?) (?:over |out )?(to .+)", title):
+        if handed[1].startswith(("the ", "it", "that")):
+            verb, title = "send", f"Send {handed[1]} {handed[2]}"
+    about = terms(title.partition(" ")[2]) - {"look", "care"}
+    generic = lexicon.GENERIC.opens(f"{verb} {rest}") and "look" not in rest
+    task = Task(title, verb, about, points_back=not about or _pronoun(title) is not None, generic=bool(generic))
+    return _with_mail(task)
+
+
+def _object(verb: str, rest: str) -> str:
+    asks_if = re.match(r"(?:out |with \w+ |\w+ )?(?:if|when) ", rest) if verb in ("check", "ask", "find") else None
+    head = rest[: asks_if.end()] if asks_if else ""
+    rest = head + lexicon.TAILS.before(rest[len(head) :])
+    rest = re.split(r"[;?!(]| [—–-] |—|, (?=(?:I|we|it|that|they|he|she|you|there|as|just|not|no|and)\b)", rest)[0]
+    rest = re.sub(r"^(?:you(?: all| both| guys)?|me|us) (?=the |an? |some |my |our )", "", rest)
+    rest = re.sub(r" (?:over )?to (?:you(?: all)?|me|us)\b", "", rest)
+    rest = re.sub(r"\b(?:my|your) ", "the ", re.sub(r"\b(the|an?|to|of|with|for|our|and),", r"\1", rest))
+    return lexicon.TRAILERS.trim_end(rest)
+
+
+def _pronoun(title: str) -> re.Match[str] | None:
+    """The "it" that stands for the verb's object; "that" in "that report" does not."""
+    for word in list(_WORD.finditer(title))[1:5]:
+        if word.group() in lexicon.PRONOUNS:
+            following = _WORD.search(title, word.end())
+            stands_alone = not following or following.group() in _PARTICLES | lexicon.STOP_WORDS - {"the", "new"}
+            return word if word.group() in ("it", "them") or stands_alone else None
+        if word.group() not in _PARTICLES:
+            return None
+    return None
+
+
+def _with_mail(task: Task) -> Task:
+    if task.verb not in lexicon.SENDING:
+        return task
+    rest = task.title.partition(" ")[2]
+    if task.verb == "write" and not re.match(r"to |an? (?:\w+ )?(?:e-?mail|note|letter|message)", rest):
+        return task
+    for number, pattern in enumerate(_MAILS):
+        needs_party_first = number in (0, 3) and task.verb in ("send", "forward") and " to " not in f" {rest}"
+        if not needs_party_first and (found := re.fullmatch(pattern, rest)):
+            return replace(task, write_to=tuple(found["to"].split(" and ")), message=found["what"] or None)
+    return task
+
+
+def referent(sentence: Sentence) -> str | None:
+    """The first definite noun phrase: the subject where there is one, which is what "it" most often means."""
+    for part in re.split(r"[,.;?!]", sentence.text):
+        tokens = _WORD.findall(part)
+        for at, token in enumerate(tokens):
+            if token.lower() not in _DETERMINERS:
+                continue
+            phrase: list[str] = []
+            for word in tokens[at + 1 : at + 5]:
+                is_verb = word.endswith(("ed", "ly")) or (phrase and phrase[-1].endswith("s"))
+                is_verb = is_verb or word in ("keeps", "looks", "seems", "came", "went", "broke", "expires", "runs")
+                if (word.lower() in lexicon.STOP_WORDS and word != "new") or (phrase and is_verb):
+                    break
+                phrase.append(word)
+            if phrase and phrase[-1] not in _NOT_THINGS:
+                return "the " + " ".join(phrase).removesuffix("'s")
+    return None
+
+
+def fill(task: Task, thing: str) -> Task:
+    if pronoun := _pronoun(task.title):
+        after = task.title[pronoun.end() :].removeprefix(" one")
+        title = task.title[: pronoun.start()] + thing + after
+    elif task.verb in lexicon.WORK_VERBS and " " not in task.title:
+        title = f"{task.title} {thing}"
+    else:
+        return task
+    title = re.sub(r"^(?:Do|Take|Get) (?=the )", "Handle ", title)
+    return _with_mail(replace(task, title=shorten(title), terms=task.terms | terms(thing), points_back=False))

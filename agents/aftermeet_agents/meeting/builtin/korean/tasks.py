@@ -1,0 +1,93 @@
+"""Makes a task with a clean title out of a Korean verb phrase."""
+
+import re
+from dataclasses import replace
+
+from aftermeet_agents.meeting.builtin.acts import Task
+from aftermeet_agents.meeting.builtin.korean import lexicon
+from aftermeet_agents.meeting.builtin.korean.words import Predicate, bare, close_ending, is_inflected, terms
+from aftermeet_agents.meeting.builtin.sentences import Sentence
+
+_MOST_WORDS = 8
+_CASE_MARKS = ("은", "는", "을", "를", "도")
+_RECIPIENT = re.compile(r"((?:[가-힣]{1,3} (?=씨|님|\w+님))?[\w.@+-]+?)(?: ?(?:쪽|측))?(?:에게|한테|께|에)(?= )")
+_CHANNEL = re.compile(r"(?:이메일|메일)(?:로|을)? ?")
+_NOT_MAIL = re.compile(r"단톡|카톡|문자|슬랙|채널|택배|우편|팩스|방에")
+
+
+def content_words(phrase: str) -> list[str]:
+    """The words that belong in a title, with the particles that a title leaves out removed."""
+    said = [word.strip(",.?!") for word in close_ending(phrase).split()]
+    said = [word for word in said if word and word not in lexicon.FILLERS and word not in lexicon.POINTERS]
+    return [bare(word) if word.endswith(_CASE_MARKS) and not _is_modifier(word) else word for word in said]
+
+
+def _is_modifier(word: str) -> bool:
+    return word.endswith(
+        (
+            "하는",
+            "있는",
+            "없는",
+            "되는",
+            "오는",
+            "가는",
+            "받은",
+            "남은",
+            "같은",
+            "않은",
+            "좋은",
+            "많은",
+            "작은",
+            "맞는",
+            "넣을",
+            "먹을",
+            "있을",
+        )
+    )
+
+
+def make_task(found: Predicate) -> Task:
+    said = content_words(found.before)[-_MOST_WORDS:]
+    if found.verb and said[-1:] == [found.verb]:
+        said.pop()
+    if said and not found.verb and said[-1] in lexicon.WORK_NOUNS:
+        found = replace(found, verb=said.pop())
+    if said and said[-1].endswith("해서") and len(said[-1]) > 3:
+        said[-1] = said[-1].removesuffix("해서") + " 후"
+    verb = "전달" if found.verb == "발송" and said[-1:] == ["메일로"] else found.verb
+    about = terms(" ".join(said)) - {"후"}
+    has_object = any(not word.endswith(("에", "한테", "께", "에게", "로", "후", "서")) for word in said)
+    pointed = not has_object and any(word in lexicon.POINTERS for word in found.before.split())
+    task = Task(" ".join([*said, verb]).strip(), found.verb, about, not about or pointed, generic=not found.verb)
+    return _with_mail(task)
+
+
+def _with_mail(task: Task) -> Task:
+    by_mail = task.verb in lexicon.SENDING or _CHANNEL.search(task.title)
+    if not by_mail or _NOT_MAIL.search(task.title) or not (recipient := _RECIPIENT.search(task.title)):
+        return task
+    rest = f"{task.title[: recipient.start()]} {task.title[recipient.end() :]}".rpartition(" ")[0]
+    message = " ".join(word for word in _CHANNEL.sub("", rest).split() if word != "후" and not is_inflected(word))
+    return replace(task, write_to=(recipient[1],), message=message or None)
+
+
+def referent(sentence: Sentence) -> str | None:
+    """The topic or subject: the nouns up to the first that carries 은, 는, 이, 가, 을 or 를."""
+    nouns: list[str] = []
+    for word in (word.strip(",.?!") for word in sentence.text.split()):
+        if word in lexicon.STOP_TERMS or word == "아직" or is_inflected(word) or bare(word).endswith(("님", "씨")):
+            if nouns and word in ("아직", "좀", "누가"):
+                return " ".join(nouns[-3:])
+            nouns = []
+        elif bare(word) == word:
+            nouns.append(word)
+        elif word.endswith((*_CASE_MARKS, "이", "가")) and not _is_modifier(word):
+            return " ".join([*nouns[-2:], bare(word)])
+        else:
+            nouns = []
+    return None
+
+
+def fill(task: Task, thing: str) -> Task:
+    title = thing if thing.endswith(task.title) and task.title else f"{thing} {task.title or '처리'}"
+    return _with_mail(replace(task, title=title, terms=task.terms | terms(thing), points_back=False))
