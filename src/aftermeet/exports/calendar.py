@@ -73,7 +73,6 @@ def _rule(written: str, payload: CalendarPayload, zone: ZoneInfo) -> vRecur:
     """UNTIL has to be a UTC time for a timed event and a date for an all-day one; calendars reject a mix."""
     try:
         rule: vRecur = vRecur.from_ical(written)
-        rule.to_ical()
     except ValueError as error:
         raise BadInput(
             f"“{payload.title}” repeats by a rule that calendars cannot read ({written}). Edit or remove the rule."
