@@ -1,0 +1,156 @@
+"""Gemini as a chat model with structured answers."""
+
+import importlib
+import importlib.util
+import threading
+from typing import TYPE_CHECKING, Any, cast
+
+from pydantic import BaseModel, ValidationError
+
+from aftermeet.models.failures import Account, CallFailed, Cause, cause_of_status, seconds_to_wait
+from aftermeet.models.retries import Patience, ask_patiently
+from aftermeet_agents.domain.analysis import Usage
+from aftermeet_agents.ports import Reply
+
+if TYPE_CHECKING:
+    from google.genai.errors import APIError
+    from langchain_core.messages import AIMessage
+    from langchain_google_genai import ChatGoogleGenerativeAI
+
+DEFAULT_MODEL = "gemini-3.8-flash"
+
+_BLOCKING_FINISHES = frozenset({"SAFETY", "PROHIBITED_CONTENT", "BLOCKLIST", "RECITATION", "SPII", "LANGUAGE"})
+
+
+class GeminiChat:
+    """Safe to share between threads. Nothing is imported, checked or contacted before the first question."""
+
+    def __init__(
+        self, api_key: str, model: str | None = None, endpoint: str | None = None, *, patience: Patience | None = None
+    ) -> None:
+        self._account = Account(
+            vendor="Gemini",
+            model=(model or "").strip() or DEFAULT_MODEL,
+            key_setting="GEMINI_API_KEY",
+            key=api_key.strip(),
+            endpoint=(endpoint or "").strip() or None,
+        )
+        self._patience = patience or Patience()
+        self._lock = threading.Lock()
+        self._client: ChatGoogleGenerativeAI | None = None
+
+    @property
+    def name(self) -> str:
+        return self._account.model
+
+    def ask(self, system: str, user: str, reply: type[Reply]) -> tuple[Reply, Usage]:
+        return ask_patiently(lambda: _read(self._send(system, user, reply), reply), self._account, self._patience)
+
+    def _connect(self) -> "ChatGoogleGenerativeAI":
+        with self._lock:
+            if self._client is None:
+                from google.genai import Client
+                from langchain_google_genai import ChatGoogleGenerativeAI
+
+                chat = ChatGoogleGenerativeAI(
+                    model=self._account.model,
+                    api_key=self._account.key,
+                    base_url=self._account.endpoint,
+                    timeout=self._patience.timeout,
+                    # One attempt: the client's own retries ignore the delay that the server asks for.
+                    max_retries=1,
+                    # Left unset, these two follow environment variables that are meant for other programs.
+                    vertexai=False,
+                    use_interactions_api=False,
+                )
+                if chat.client is not None and chat.client.vertexai:
+                    # LangChain does not pass `vertexai=False` on, so GOOGLE_GENAI_USE_VERTEXAI still won.
+                    chat.client = Client(
+                        vertexai=False,
+                        api_key=self._account.key,
+                        http_options={"base_url": self._account.endpoint, "api_version": "v1beta"},
+                    )
+                self._client = chat
+            return self._client
+
+    def _send(self, system: str, user: str, reply: type[BaseModel]) -> "AIMessage":
+        structured = self._connect().with_structured_output(reply, method="json_schema", include_raw=True)
+
+        from google.genai.errors import APIError
+        from langchain_google_genai.chat_models import ChatGoogleGenerativeAIError
+
+        try:
+            answer = structured.invoke([("system", system), ("human", user)])
+        except APIError as error:
+            raise _failure_of(error) from error
+        except ChatGoogleGenerativeAIError as error:
+            if isinstance(error.__cause__, APIError):
+                raise _failure_of(error.__cause__) from error
+            raise CallFailed(Cause.REJECTED, str(error)) from error
+        except _http_errors("TimeoutException") as error:
+            raise CallFailed(Cause.TIMED_OUT, f"{self._patience.timeout:g} seconds") from error
+        except _http_errors("InvalidURL") as error:
+            raise CallFailed(Cause.REJECTED, str(error)) from error
+        except _http_errors("HTTPError") as error:
+            raise CallFailed(Cause.UNREACHABLE, str(error)) from error
+        except (ValueError, TypeError, AttributeError) as error:
+            # What the client raises on a 200 that is not Gemini's, such as a proxy's sign-in page.
+            raise CallFailed(Cause.MALFORMED, f"the client could not read it: {type(error).__name__}") from error
+        return cast("dict[str, AIMessage]", answer)["raw"]
+
+
+def _http_errors(name: str) -> tuple[type[Exception], ...]:
+    """Google's client uses httpx or its fork httpx2, whichever is installed, and their errors are unrelated."""
+    installed = filter(importlib.util.find_spec, ("httpx", "httpx2"))
+    return tuple(getattr(importlib.import_module(package), name) for package in installed)
+
+
+def _read(message: "AIMessage", reply: type[Reply]) -> tuple[Reply, Usage]:
+    tokens = message.usage_metadata
+    usage = Usage(input_tokens=tokens["input_tokens"], output_tokens=tokens["output_tokens"]) if tokens else Usage()
+    finish = message.response_metadata.get("finish_reason")
+    block = (message.response_metadata.get("prompt_feedback") or {}).get("block_reason")
+    if block or finish in _BLOCKING_FINISHES:
+        reason = str(getattr(block, "name", block) or finish)
+        raise CallFailed(Cause.BLOCKED, reason.lower().replace("_", " "), usage=usage)
+    if finish == "MAX_TOKENS":
+        raise CallFailed(Cause.CUT_OFF, usage=usage)
+    if not message.text.strip():
+        raise CallFailed(Cause.EMPTY, usage=usage)
+    if finish != "STOP":
+        raise CallFailed(Cause.MALFORMED, "it stopped early", usage=usage)
+    try:
+        # LangChain's own parse is not used: it completes unfinished JSON, which hides lost items.
+        return reply.model_validate_json(message.text), usage
+    except ValidationError as error:
+        raise CallFailed(Cause.MALFORMED, usage=usage) from error
+
+
+def _failure_of(error: "APIError") -> CallFailed:
+    from langchain_core.exceptions import ContextOverflowError
+
+    said = str(error.message or "")
+    details = _details_of(error)
+    cause = cause_of_status(error.code)
+    if cause is Cause.RATE_LIMITED:
+        if any("PerDay" in str(detail.get("violations")) for detail in details):
+            return CallFailed(Cause.QUOTA_SPENT)
+        said = ""
+    elif isinstance(error, ContextOverflowError):
+        cause = Cause.TOO_LONG
+    elif error.code == 400 and ("API key" in said or any("API_KEY" in str(d.get("reason")) for d in details)):
+        cause = Cause.BAD_KEY
+    delays = [
+        getattr(error.response, "headers", {}).get("retry-after"),
+        *(str(detail.get("retryDelay", "")) for detail in details),
+    ]
+    waits = [wait for wait in map(seconds_to_wait, delays) if wait is not None]
+    readable = said and not said.lstrip().startswith("<")
+    return CallFailed(cause, said if readable else f"HTTP {error.code}", wait=max(waits, default=None))
+
+
+def _details_of(error: "APIError") -> list[dict[str, Any]]:
+    match error.details:
+        case {"error": {"details": list(details)}}:
+            return [detail for detail in details if isinstance(detail, dict)]
+    return []
