@@ -18,34 +18,62 @@ EVERYDAY_WORDS = """
     able add agree allow ask back book bring call change check come confirm create discuss done draft find finish
     fix follow get give go going gonna got handle happen help hold keep know let like long look make many mean meet
     much need new off old open organize organise own plan prepare provide put ready review run say schedule see send
-    set share show start still sort take talk tell think try update use want way work write
+    set share show start still sort take talk tell test think try update use want way work write
     anyone everyone someone something thing everything people person team staff employee company member
     again already another around down every more most only other per same through within without
-    email mail message note list item issue number document doc page report project meeting policy rule
+    email mail message note list item issue number document doc page report project meeting sync policy rule
 """
+
+# A topic's word that means something else here.
+IDIOMS = (
+    "after lunch",
+    "before lunch",
+    "by lunch",
+    "until lunch",
+    "after dinner",
+    "before dinner",
+    "on the fly",
+    "buy in",
+    "buy-in",
+    "buy time",
+    "round trip time",
+    "conference call",
+    "conference room",
+    "video conference",
+    "control plane",
+    "data plane",
+    "food for thought",
+    "in agreement",
+    "smart contract",
+    "api contract",
+    "in flight",
+    "in-flight",
+)
+
+CURRENCIES = "dollar dollars euro euros pounds usd eur gbp krw bucks"
 
 # Rules name a kind ("meals") where people name the thing ("dinner"). A phrase has hyphens for spaces.
 TOPICS = {
-    "meals": "meal dinner lunch breakfast brunch restaurant catering caterer food dining snack pizza per-diem banquet",
+    "meals": "meal dinner lunch breakfast brunch restaurant catering caterer food dining snack pizza sandwich per-diem",
     "alcohol": "alcohol alcoholic wine beer liquor cocktail champagne happy-hour",
-    "lodging": "lodging hotel motel accommodations-cost airbnb hostel overnight-stay",
+    "lodging": "lodging hotel motel airbnb hostel night-stay overnight-stay",
     "flights": "flight airfare airline fly plane air-travel business-class economy-class",
     "ground transport": "taxi cab uber lyft rideshare rental-car car-rental rent-car mileage train-ticket rail",
     "travel": "travel traveler trip itinerary",
     "expenses": "expense reimburse reimbursement receipt",
-    "purchases": "purchase buy bought procure procurement",
+    "purchases": "purchase buy bought procure procurement place-order",
     "suppliers": "vendor supplier contractor freelancer subcontractor consultant",
     "contracts": "contract agreement nda msa statement-work",
     "software": "software saas subscription license licence",
     "equipment": "equipment laptop hardware headset keyboard printer",
     "gifts": "gift giveaway hamper gratuity bribe",
-    "discounts": "discount rebate markdown-price price-cut percent-off",
+    "discounts": "discount rebate price-cut percent-off",
     "leave": "vacation pto time-off day-off week-off annual-leave sick-leave parental-leave paid-leave",
     "overtime": "overtime extra-hours comp-time work-weekend weekend-work weekend-shift night-shift",
     "remote work": "telework remote-work work-remotely work-home wfh",
     "hiring": "hire recruit recruiter job-offer offer-letter job-posting headcount",
-    "training": "conference seminar tuition training-course certification",
-    "publicity": "press-release journalist reporter social-media blog tweet linkedin publicity",
+    "training": "conference seminar tuition training-course",
+    "publicity": "press-release journalist social-media blog tweet linkedin",
     "personal data": "personal-data personal-information customer-data customer-list customer-record pii privacy gdpr",
     "credentials": "password credential passphrase api-key two-factor mfa 2fa",
 }

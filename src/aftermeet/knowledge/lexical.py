@@ -27,8 +27,8 @@ class WordIndex:
         most = sum(self._rarity(term) for term in dict.fromkeys(query))
         return np.asarray(self._bm25.get_scores(known) / most, dtype=np.float32)
 
-    def share_holding(self, term: str) -> float:
-        return self._holders[term] / self._size
+    def holders(self, term: str) -> int:
+        return self._holders[term]
 
     def _rarity(self, term: str) -> float:
         holders = max(self._holders[term], 1)

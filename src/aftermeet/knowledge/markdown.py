@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from aftermeet.knowledge.blocks import Block, Outline
-from aftermeet.knowledge.plain import blocks_of
+from aftermeet.knowledge.plain import blocks_of, is_numbered
 
 HIDDEN = {"{%": "%}", "{{": "}}", "<!--": "-->", "<style": "</style>", "<script": "</script>"}
 MAX_TAG = 2000
@@ -29,7 +29,7 @@ def read_markdown(text: str) -> Outline:
     if len(blocks) > 1 and blocks[0].kind == "heading":
         first = blocks[0]
         alone = not any(block.kind == "heading" and block.level <= first.level for block in blocks[1:])
-        if first.text == title or (not title and alone):
+        if first.text == title or (not title and alone and not is_numbered(first.text)):
             title, blocks = first.text, blocks[1:]
     return Outline(tuple(blocks), title, fields.get("category"))
 
@@ -73,8 +73,9 @@ def _blocks(nodes: Sequence[SyntaxTreeNode]) -> Iterator[Block]:
             case "paragraph":
                 yield from blocks_of(_lines(_words(node)), guess_headings=False)
             case "bullet_list" | "ordered_list":
-                for item in node.children:
-                    yield Block("item", _item(item), label=item.info or None)
+                for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+                    label = str(number) if node.type == "ordered_list" else None
+                    yield Block("item", _item(item, label), label=label)
             case "table":
                 rows = (row for part in node.children for row in part.children)
                 yield Block(
@@ -88,13 +89,13 @@ def _blocks(nodes: Sequence[SyntaxTreeNode]) -> Iterator[Block]:
                 yield from _blocks(node.children)
 
 
-def _item(item: SyntaxTreeNode) -> str:
+def _item(item: SyntaxTreeNode, label: str | None) -> str:
     parts = (
         [" ".join(_words(child).split())] if child.type == "paragraph" else [block.text for block in _blocks([child])]
         for child in item.children
     )
     text = "\n".join(line for part in parts for line in part if line)
-    return text and (f"{item.info}. {text}" if item.info else f"- {text}")
+    return text and (f"{label}. {text}" if label else f"- {text}")
 
 
 def _is_bold_line(paragraph: SyntaxTreeNode) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from aftermeet.knowledge import english, korean
 from aftermeet.knowledge.blocks import Block, Outline
 
 MAX_HEADING = 80
@@ -11,6 +12,7 @@ PART_LEVELS = {"편": 1, "장": 2, "절": 3, "관": 4, "part": 1, "chapter": 2}
 NUMBERED_LEVEL = 7
 """Below every Markdown heading and every part of a statute."""
 
+_LINKING_WORDS = frozenset(english.STOP_WORDS.split())
 _HASHES = re.compile(r"(#{1,6})\s+(\S.*)")
 _RULE = re.compile(r"[-=_*─━]{3,}")
 _BULLET = re.compile(
@@ -28,8 +30,10 @@ def read_text(text: str) -> Outline:
     for filled, lines in groupby(text.splitlines(), key=lambda line: bool(line.strip())):
         if filled:
             blocks.extend(blocks_of(list(lines), guess_headings=True))
-    if len(blocks) > 1 and blocks[0].kind == "heading" and not _is_numbered(blocks[0].text):
-        return Outline(tuple(blocks[1:]), title=blocks[0].text)
+    if len(blocks) > 1 and blocks[0].kind == "heading" and not is_numbered(blocks[0].text):
+        has_peers = any(block.kind == "heading" and block.level == blocks[0].level for block in blocks[1:])
+        if blocks[1].kind == "heading" or not has_peers:
+            return Outline(tuple(blocks[1:]), title=blocks[0].text)
     return Outline(tuple(blocks))
 
 
@@ -66,6 +70,8 @@ def _opens_body(run: list[str], line: str, guess_headings: bool) -> bool:
     """Whether the line before is a heading with no blank line under it, rather than a wrapped sentence."""
     if len(run) > 1 or line[0].islower() or not (guess_headings or _label(run[0])):
         return False
+    if run[0].endswith(korean.LINKING_ENDINGS) or run[0].rpartition(" ")[2] in _LINKING_WORDS or _BULLET.match(run[0]):
+        return False
     return len(run[0]) <= 40 and len(run[0].split()) <= 4 and _reads_as_heading(run[0])
 
 
@@ -95,7 +101,7 @@ def _label(line: str) -> str | None:
     return found[0] if found else None
 
 
-def _is_numbered(text: str) -> bool:
+def is_numbered(text: str) -> bool:
     return bool(_label(text) or _PART.match(text))
 
 

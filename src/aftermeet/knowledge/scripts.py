@@ -1,6 +1,7 @@
 """Tells which writing system a text is in."""
 
 import re
+from typing import Literal
 
 _HANGUL_WORD = re.compile(r"[가-힣ㄱ-ㅣ]+")
 _LATIN_WORD = re.compile(r"[A-Za-zÀ-ɏ]+")
@@ -11,6 +12,12 @@ def latin_share(text: str) -> float:
     """The share of the words that are in Latin letters."""
     latin = len(_LATIN_WORD.findall(text))
     return latin / (latin + len(_OTHER_WORD.findall(text))) if latin else 0.0
+
+
+def main_script(text: str) -> Literal["hangul", "latin"] | None:
+    """Korean text is often full of English terms, while English text has hardly any Korean."""
+    hangul, latin = len(_HANGUL_WORD.findall(text)), len(_LATIN_WORD.findall(text))
+    return "hangul" if 3 * hangul > latin else "latin" if latin else None
 
 
 def without_hangul(text: str) -> str:

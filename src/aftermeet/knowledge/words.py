@@ -3,6 +3,7 @@
 import re
 import threading
 import unicodedata
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -12,6 +13,8 @@ import Stemmer
 from aftermeet.knowledge import english, korean
 
 _WORD = re.compile(r"[가-힣]+|[^\W_가-힣]+")
+_IDIOM = re.compile(rf"\b(?:(?:{'|'.join(english.IDIOMS)})s?\b|{'|'.join(korean.IDIOMS)})")
+_AMOUNT = re.compile(rf"[$€£₩]\s?\d|[\d만천억]\s?원|\b(?:{'|'.join(english.CURRENCIES.split())})\b")
 _STOP_WORDS = frozenset(english.STOP_WORDS.split())
 _ENDINGS = frozenset(korean.ENDINGS.split())
 _LONGEST_ENDING = max(map(len, _ENDINGS))
@@ -24,7 +27,17 @@ _stemming = threading.Lock()
 @dataclass(frozen=True)
 class Subject:
     words: frozenset[str]
+    """Stems, without the everyday ones."""
+    repeated: frozenset[str]
     topics: frozenset[str]
+    has_amount: bool
+    length: int
+
+    def mentions(self, word: str) -> bool:
+        """A Korean noun also counts at the start of a compound: 견적 and 견적서."""
+        if word in self.words or not _is_hangul(word):
+            return word in self.words
+        return any(other.startswith(word) or word.startswith(other) for other in self.words)
 
 
 def terms(text: str) -> list[str]:
@@ -32,26 +45,38 @@ def terms(text: str) -> list[str]:
     found: list[str] = []
     for word in _words(text):
         if _is_hangul(word):
-            found.extend([first + second for first, second in pairwise(word)] or [word])
+            found.extend(first + second for first, second in pairwise(word))
+            found.append(f"^{word[:2]}")  # The start of a word is its noun, so it counts once more.
         else:
             found.append(_stem(word))
     return found
 
 
+@lru_cache(maxsize=4096)
 def subject(text: str) -> Subject:
-    stems = [_stem(word) for word in _words(text)]
-    everyday, table = _everyday(), _topics()
-    topics: set[str] = set()
-    for stem, following in zip(stems, [*stems[1:], ""], strict=False):
+    everyday = _everyday()
+    stems = _stems(text)
+    words = Counter(stem for stem in stems if len(stem) > 1 and stem not in everyday and not stem[0].isdigit())
+    repeated = frozenset(word for word, count in words.items() if count > 1)
+    return Subject(frozenset(words), repeated, topics(text), bool(_AMOUNT.search(text.casefold())), len(stems))
+
+
+def topics(text: str) -> frozenset[str]:
+    table = _topics()
+    found: set[str] = set()
+    for stem, following in pairwise([*_stems(text), ""]):
         if _is_hangul(stem):
             # Korean spaces compounds freely: 개인 정보, 개인정보.
             joined = stem + following
             keys = [joined[:end] for end in range(2, min(len(joined), _LONGEST_TOPIC_WORD) + 1)]
         else:
             keys = [stem, f"{stem} {following}"]
-        topics.update(table[key] for key in keys if key in table)
-    words = (stem for stem in stems if len(stem) > 1 and stem not in everyday and not stem[0].isdigit())
-    return Subject(frozenset(words), frozenset(topics))
+        found.update(table[key] for key in keys if key in table)
+    return frozenset(found)
+
+
+def _stems(text: str) -> list[str]:
+    return [_stem(word) for word in _words(_IDIOM.sub(" ", text.casefold()))]
 
 
 def _words(text: str) -> list[str]:

@@ -14,6 +14,7 @@ from aftermeet.knowledge.embedding import Embedder, KnowsSomeScripts, Vectors, u
 from aftermeet.knowledge.files import Source, sources_at
 from aftermeet.knowledge.ranking import CANDIDATES, Meaning, Ranker, passage_of
 from aftermeet.knowledge.reading import READERS, read_document
+from aftermeet.knowledge.scripts import main_script
 from aftermeet.knowledge.vectors import VectorIndex
 from aftermeet.store.guidelines import GuidelineStore, NewDocument
 from aftermeet_agents.domain.errors import AftermeetError, BadInput, GuidelinesUnavailable, NotFound
@@ -23,6 +24,7 @@ __all__ = ["SUFFIXES", "Added", "Guidelines", "Source", "sources_at"]
 
 SUFFIXES = tuple(READERS)
 WORDS_ALONE = "Guidelines are searched by words alone."
+OTHER_LANGUAGE = "The guidelines are in another language, so only common subjects such as meals or hotels were matched."
 EMBEDDING_BATCH = 64
 STORED_FLOAT = "<f4"
 MIN_FLUENCY = 0.3
@@ -37,6 +39,14 @@ class Added:
     error: AftermeetError | None = None
 
 
+@dataclass(frozen=True)
+class _Loaded:
+    generation: int
+    ranker: Ranker
+    complete: bool
+    """Whether every clause had its vector."""
+
+
 class Guidelines:
     """Safe to share between threads, and sees what other processes add or remove."""
 
@@ -47,7 +57,7 @@ class Guidelines:
         self._embedder = embedder
         self._lock = threading.Lock()
         self._index = VectorIndex()
-        self._loaded: tuple[int, Ranker] | None = None
+        self._loaded: _Loaded | None = None
         self._trouble: str | None = None
 
     def add(
@@ -60,11 +70,13 @@ class Guidelines:
     ) -> list[Added]:
         """One result a source, in order. `progress` hears how many are done, and of how many."""
         results: list[Added] = []
+        stored: set[str] = set()
         can_embed = True
         for source in sources:
-            added = self._add(source, (category or "").strip() or None, sample)
-            if added.document and can_embed:
-                can_embed = self._fill_vectors(added.document.document_id)
+            added = self._add(source, (category or "").strip() or None, sample, stored)
+            if added.document:
+                stored.add(added.document.document_id)
+                can_embed = can_embed and self._fill_vectors(added.document.document_id)
             results.append(added)
             if progress:
                 progress(len(results), len(sources))
@@ -122,11 +134,16 @@ class Guidelines:
             notice = self.notice() if self._trouble or not embedded else None
             found = [ranker.rank(text, meanings.get(text), rows, top_k) for text in texts]
         return [
-            Search(query=text, grounded=any(hit.relevant for hit in hits), hits=hits, notice=notice)
+            Search(
+                query=text,
+                grounded=any(hit.relevant for hit in hits),
+                hits=hits,
+                notice=notice or self._language_notice(text, ranker),
+            )
             for text, hits in zip(texts, found, strict=True)
         ]
 
-    def _add(self, source: Source, category: str | None, sample: bool) -> Added:
+    def _add(self, source: Source, category: str | None, sample: bool, spare: set[str]) -> Added:
         if source.error:
             return Added(source.name, None, "failed", source.error)
         name = _normal(source.name)
@@ -137,7 +154,7 @@ class Guidelines:
         passages = [(passage.section, passage.text) for passage in reading.passages]
         origin = source.origin and _normal(source.origin)
         new = NewDocument(name, origin, reading.title, category or reading.category, sample, passages)
-        return Added(source.name, *self._store.put(new))
+        return Added(source.name, *self._store.put(new, spare))
 
     def _fill_vectors(self, document_id: str | None = None) -> bool:
         """Embeds the clauses that have no vector from this embedder. False when that cannot be done."""
@@ -158,18 +175,19 @@ class Guidelines:
 
     def _ranker(self) -> tuple[Ranker, bool]:
         """The library as it is now, and whether all of it is embedded."""
-        if self._loaded and self._loaded[0] == self._store.generation() and not self._trouble:
-            return self._loaded[1], self._embedder is not None
+        if self._loaded and self._loaded.generation == self._store.generation() and self._loaded.complete:
+            return self._loaded.ranker, True
         embedded = self._fill_vectors()
-        if not self._loaded or self._loaded[0] != self._store.generation():
+        if not self._loaded or self._loaded.generation != self._store.generation():
             snapshot = self._store.snapshot(self._embedder.name if self._embedder else None)
             vectors: dict[str, Vectors] = {
                 clause.chunk_id: np.frombuffer(snapshot.vectors[clause.chunk_id], dtype=STORED_FLOAT)
                 for clause in snapshot.clauses
                 if clause.chunk_id in snapshot.vectors and self._fluency(passage_of(clause)) >= MIN_FLUENCY
             }
-            self._loaded = snapshot.generation, Ranker(snapshot.clauses, vectors, self._fluency)
-        return self._loaded[1], embedded
+            ranker = Ranker(snapshot.clauses, vectors, self._fluency)
+            self._loaded = _Loaded(snapshot.generation, ranker, len(snapshot.vectors) == len(snapshot.clauses))
+        return self._loaded.ranker, embedded
 
     def _meanings(self, queries: Sequence[str], ranker: Ranker, rows: Sequence[int], count: int) -> dict[str, Meaning]:
         """For the queries that the embedder can read. If it or the index fails, none, and the notice says why."""
@@ -188,6 +206,11 @@ class Guidelines:
             return {}
         self._trouble = None
         return {query: Meaning(vector, ids) for query, vector, ids in zip(readable, vectors, nearest, strict=True)}
+
+    def _language_notice(self, query: str, ranker: Ranker) -> str | None:
+        script = main_script(query)
+        foreign = isinstance(self._embedder, KnowsSomeScripts) and script and script not in ranker.scripts
+        return OTHER_LANGUAGE if foreign else None
 
     def _fluency(self, text: str) -> float:
         return self._embedder.fluency(text) if isinstance(self._embedder, KnowsSomeScripts) else 1.0

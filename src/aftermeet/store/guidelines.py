@@ -2,7 +2,7 @@
 
 import hashlib
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any, Literal
@@ -59,11 +59,16 @@ class GuidelineStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def put(self, new: NewDocument) -> tuple[Document, Literal["added", "replaced", "unchanged"]]:
-        """Adds the document, or replaces its earlier version. Clauses that read as before keep id and vector."""
+    def put(
+        self, new: NewDocument, spare: Container[str] = ()
+    ) -> tuple[Document, Literal["added", "replaced", "unchanged"]]:
+        """Adds the document, or replaces its earlier version. Clauses that read as before keep id and vector.
+
+        Documents whose ids are in `spare` came with this one, so a shared name does not make them versions of it.
+        """
         digest = _digest(new.title, list(new.passages))
         with self._database.write() as connection:
-            old = _earlier_version(connection, new)
+            old = _earlier_version(connection, new, digest, spare)
             document_id = old.id if old else uuid.uuid4().hex[:12]
             category = new.category or (old.category if old else None)
             unchanged = old is not None and (old.digest, old.category) == (digest, category)
@@ -146,13 +151,16 @@ class GuidelineStore:
             _advance(connection)
 
 
-def _earlier_version(connection: sa.Connection, new: NewDocument) -> sa.Row[Any] | None:
+def _earlier_version(
+    connection: sa.Connection, new: NewDocument, digest: str, spare: Container[str]
+) -> sa.Row[*tuple[Any, ...]] | None:
     """The same file on disk; else one of the same name, unless both the place and the title differ."""
     query = sa.select(documents).where(documents.c.sample == new.sample)
     if new.origin and (same_file := connection.execute(query.where(documents.c.origin == new.origin)).first()):
         return same_file
-    namesakes = connection.execute(query.where(documents.c.source == new.name)).all()
-    same_title = [row for row in namesakes if row.title == new.title]
+    rows = connection.execute(query.where(documents.c.source == new.name)).all()
+    namesakes = [row for row in rows if row.id not in spare]
+    same_title = [row for row in rows if row.digest == digest] or [row for row in namesakes if row.title == new.title]
     unplaced = [row for row in namesakes if not (row.origin and new.origin)]
     return same_title[0] if same_title else unplaced[0] if len(unplaced) == 1 else None
 
@@ -198,7 +206,7 @@ def _file_name(source: str) -> str:
     return PurePosixPath(source).name
 
 
-def _document(row: sa.Row[Any]) -> Document:
+def _document(row: sa.Row[*tuple[Any, ...]]) -> Document:
     return Document(
         document_id=row.id,
         title=row.title,
@@ -209,7 +217,7 @@ def _document(row: sa.Row[Any]) -> Document:
     )
 
 
-def _clause(row: sa.Row[Any]) -> Clause:
+def _clause(row: sa.Row[*tuple[Any, ...]]) -> Clause:
     return Clause(
         chunk_id=row.id,
         document_id=row.document_id,
