@@ -109,7 +109,7 @@ def _code_pages(data: bytes) -> list[str]:
     hangul = _EVERYDAY_HANGUL.subn(b"", data)[1]
     is_korean = hangul * 8 >= high
     # cp1252 reads almost any bytes, but no Western text is mostly accents or full of Korean syllables.
-    is_western = high <= max(8, len(data) // 3) and not (is_korean and hangul > 8)
+    is_western = high <= max(8, len(data) // 3) and hangul <= max(8, high * 0.4)
     return [page for page, fits in (("cp949", is_korean), ("cp1252", is_western)) if fits]
 
 

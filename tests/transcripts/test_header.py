@@ -86,3 +86,14 @@ def test_other_lines_inside_the_header_are_kept():
     read = read_transcript("일시: 2026-03-04\n안건: 예산\n참석자: Park, Jiwoo; Ito, Ben\n\n- 예산 확정")
     assert read.attendees == ("Park, Jiwoo", "Ito, Ben")
     assert [turn.text for turn in read.turns] == ["안건: 예산", "예산 확정"]
+
+
+def test_the_chair_named_in_a_header_attends_but_does_not_speak():
+    read = read_transcript("Date: 2026-03-04\nChair: Ana Ruiz\n\nThe budget was approved.")
+    assert (read.attendees, read.speakers) == (("Ana Ruiz",), [])
+    assert read_transcript("Date: 2026-03-04\nChair: Welcome.\nBen: Thanks.").speakers == ["Chair", "Ben"]
+
+
+def test_a_second_date_is_content():
+    read = read_transcript("Date: 2026-03-04\n\nNext meeting\nDate: 2026-03-11")
+    assert (read.date, read.turns[-1].text) == (DAY, "Date: 2026-03-11")

@@ -64,4 +64,4 @@ def _is_dialogue(lines: Sequence[Line], labels: Sequence[Label | None], speakers
     is_listed = first > 0 and is_remark(markdown.plain(lines[first - 1].text).rstrip(":："))
     if bullets > len(spoken) * (2 if recurs else 1) or (is_listed and not recurs):
         return False
-    return first == 0 or recurs or len(spoken) * 2 >= len(lines)
+    return recurs or len(spoken) * (3 if first == 0 else 2) >= len(lines)

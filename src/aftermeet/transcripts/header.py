@@ -49,6 +49,15 @@ def split_header(lines: Sequence[Line]) -> tuple[Header, list[Line]]:
         field, value = _field(text)
         if field == "attendees" and not value:
             value, place = _list_below(lines, place)
+        if field == "officer":
+            # "Chair: Ana Ruiz" among other fields says who was there. "Chair: Welcome." is speech.
+            is_name = likeness(value) is Likeness.STRONG and not _opens_speech(text)
+            field = (
+                "attendees" if is_name and (header != Header() or _field_follows(lines[place : place + 4])) else None
+            )
+        if field == "date" and header.date and date_in(value) not in (None, header.date):
+            place -= 1
+            break
         if field == "title" and header.title:
             kept.append(lines[place - 1])
         elif field and (value or field == "attendees"):
@@ -58,7 +67,7 @@ def split_header(lines: Sequence[Line]) -> tuple[Header, list[Line]]:
         elif not header.title and not kept and _is_title(written, lines[place : place + 40]):
             header.title, dated_title = text, date_in(text)
         elif len(kept) < 5 and not _opens_speech(written) and _field_follows(lines[place : place + 4]):
-            kept.append(lines[place - 1])  # Such as "Chair: Ana" between the date and the attendees.
+            kept.append(lines[place - 1])  # Such as "Agenda: budget" between the date and the attendees.
         else:
             place -= 1
             break

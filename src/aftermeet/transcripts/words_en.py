@@ -5,6 +5,7 @@ HEADER_FIELDS = {
     "timezone": ("time zone", "timezone", "tz", "zone"),
     "attendees": ("attendees", "attendee", "participants", "present", "attendance", "attending", "in attendance"),
     "title": ("title", "meeting", "meeting title", "meeting name", "subject", "topic"),
+    "officer": ("chair", "chaired by", "facilitator", "host", "organizer", "organiser", "secretary", "scribe"),
     "time": ("time", "start time", "end time"),
     "other": (
         "duration", "location", "place", "venue", "where", "absent", "apologies",
@@ -37,7 +38,7 @@ ALSO_IN_NAMES = frozenset({"price", "link", "friday", "monday", "owner", "phone"
 # People say these to each other; minutes rarely hold them.
 SPOKEN_WORDS = frozenset({
     "i", "i'll", "i'm", "i've", "i'd", "me", "my", "you", "let's", "we'll", "hi", "hello", "thanks", "yes", "yeah",
-    "okay", "sure",
+    "ok", "okay", "sure",
 })  # fmt: skip
 
 # A label that holds one of these in lower case, or begins with one, is a clause.
