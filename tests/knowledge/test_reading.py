@@ -36,6 +36,10 @@ def test_markup_is_dropped_and_its_words_stay():
     assert clauses(text) == [(None, "Use the portal or the form for sums < $5 & fees.")]
 
 
+def test_indented_html_is_not_taken_for_code():
+    assert clauses("## Caps\n\nSee:\n\n<div>\n\n    <p>Hotels <b>$200</b></p>\n</div>") == [(None, "See:\nHotels $200")]
+
+
 def test_an_address_in_angle_brackets_stays():
     assert clauses("Write to <desk@example.org>.") == [(None, "Write to desk@example.org.")]
 
@@ -71,7 +75,8 @@ class TestEitherKind:
         ]
 
     def test_articles_keep_their_items_and_a_citation_opens_none(self, name):
-        text = "제1장 총칙\n제1조(식대) ① 식대는 3만 원으로 한다.\n② 술값은\n제2조에 따라 뺀다.\n제2조의2(숙박) 실비로 한다."
+        text = "제1장 총칙\n제1조(식대) ① 식대는 3만 원으로 한다.\n② 술값은\n제2조에 따라 뺀다.\n"
+        text += "제2조의2(숙박) 실비로 한다."
         assert clauses(text, name) == [
             ("제1장 총칙 > 제1조(식대)", "제1조(식대) ① 식대는 3만 원으로 한다.\n② 술값은 제2조에 따라 뺀다."),
             ("제1장 총칙 > 제2조의2(숙박)", "제2조의2(숙박) 실비로 한다."),

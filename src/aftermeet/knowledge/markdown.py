@@ -83,6 +83,9 @@ def _blocks(nodes: Sequence[SyntaxTreeNode]) -> Iterator[Block]:
                 )
             case "html_block":
                 yield from _html(node.content)
+            case "code_block" if _TAG.match(node.content.lstrip()):
+                # A blank line ends an HTML block, which leaves the indented rest of it looking like code.
+                yield from _html(node.content)
             case "fence" | "code_block":
                 yield Block("paragraph", node.content.strip())
             case _:
