@@ -102,6 +102,9 @@ class ModelFiles:
         from huggingface_hub import hf_hub_download
         from huggingface_hub.utils.tqdm import tqdm
 
+        # It warns at each retry, also long after the search has gone on and given its own notice.
+        logging.getLogger("huggingface_hub.utils._http").setLevel(logging.ERROR)
+
         def heard() -> None:
             self._heard_at = time.monotonic()
 
