@@ -92,8 +92,6 @@ class Reading:
     """A meeting that is announced rather than proposed, or a correction that says it is one."""
     terms: frozenset[str] = frozenset()
     """What a correction or cancellation is about."""
-    continues: bool = False
-    """It shares its subject with the reading before it, and a closing deadline with it too."""
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from aftermeet_agents.meeting.builtin.korean import KOREAN
 from aftermeet_agents.meeting.builtin.notes import Outline
 from aftermeet_agents.meeting.builtin.sentences import split_sentences
 from aftermeet_agents.meeting.builtin.strength import weigh
-from aftermeet_agents.meeting.builtin.summary import summarise
+from aftermeet_agents.meeting.builtin.summary import find_topics, summarise
 
 READERS: dict[Language, Reader] = {"en": ENGLISH, "ko": KOREAN}
 
@@ -24,13 +24,9 @@ class BuiltinAnalyst:
         cast = Cast(meeting.transcript.speakers)
         outline = Outline(cast, ENGLISH.headings | KOREAN.headings)
         readings: list[Reading] = []
-        topics: list[str] = []
         for sentence in sentences:
-            reader = READERS[sentence.language]
             if scene := outline.place(sentence):
-                readings += reader.read(sentence, scene)
-            if topic := reader.topic(sentence):
-                topics.append(topic)
+                readings += READERS[sentence.language].read(sentence, scene)
         dialogue = Dialogue(sentences, cast, READERS)
         for reading in weigh(sentences, readings):
             dialogue.hear(reading)
@@ -39,6 +35,7 @@ class BuiltinAnalyst:
             decisions=statements(dialogue.decisions, _terms),
             open_issues=statements(dialogue.open_issues, _terms),
         )
+        topics = find_topics(sentences, READERS)
         return analysis.but(summary=summarise(analysis, topics, meeting.transcript.language))
 
 

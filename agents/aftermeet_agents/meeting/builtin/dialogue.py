@@ -19,6 +19,10 @@ _AGREEMENT = 0.25
 """What a yes adds to the strength of what it answers."""
 
 
+def _is_other_task(item: Item, reading: Reading) -> bool:
+    return not item.is_meeting and item.origin.clause.sentence is not reading.clause.sentence
+
+
 class Dialogue:
     def __init__(self, sentences: Sequence[Sentence], cast: Cast, readers: Mapping[Language, Reader]) -> None:
         self.agenda = Agenda()
@@ -53,8 +57,11 @@ class Dialogue:
             self._take_up(earlier, reading, task, owner)
             return
         strength = reading.strength
+        if task.points_back and task.generic and (reading.act is Act.PROPOSAL or reading.strength <= POSSIBLE):
+            return
         if task.points_back:
             task = self._complete(reading, task)
+            strength -= 0.1 if task.generic else 0
         if task.points_back:
             if task.generic:
                 return
@@ -69,48 +76,65 @@ class Dialogue:
 
     def _earlier(self, reading: Reading, task: Task, owner: str | None) -> Item | None:
         """The task that this one answers, hands over or repeats."""
-        sentence = reading.clause.sentence
-
-        def is_other(item: Item) -> bool:
-            return not item.is_meeting and item.origin.clause.sentence is not sentence
-
-        def is_theirs(item: Item) -> bool:
-            return bool(owner and item.owner and self._cast.same(owner, item.owner))
-
-        def repeats(item: Item) -> bool:
-            if not is_other(item):
-                return False
-            shared = overlap(item.task.terms, task.terms)
-            same_verb = task.generic or item.task.generic or task.verb == item.task.verb
-            if item.is_open and item.sentences_before(reading) <= _TOPIC and item.asker != sentence.speaker:
-                return shared >= 0.5 or (same_verb and is_theirs(item))
-            if is_theirs(item) or not owner or not item.owner:
-                is_recap = item.sentences_before(reading) > _NEXT_BREATH and reading.act is not Act.PROPOSAL
-                differs = item.task.terms - task.terms and task.terms - item.task.terms
-                return (
-                    shared >= (0.6 if differs else 0.5)
-                    and (same_verb or is_recap)
-                    or (shared >= 0.5 and is_recap and is_theirs(item) and reading.act is not Act.COMMITMENT)
-                )
-            return shared > 0.7 and same_verb and (item.is_open or reading.settled or task.generic)
-
-        if found := self.agenda.about(task.terms, repeats):
-            return found
-        if not task.points_back:
-            return None
-        recent = [item for item in self.agenda.recent(reading, _TOPIC) if is_other(item)]
+        named = self.agenda.about(task.terms, lambda item: self._repeats(item, reading, task, owner))
+        if named or not task.points_back:
+            return named
+        recent = [item for item in self.agenda.recent(reading, _TOPIC) if _is_other_task(item, reading)]
         for item in recent:
-            near = item.sentences_before(reading) <= _EXCHANGE
+            theirs, near = self._owns(owner, item), item.sentences_before(reading) <= _EXCHANGE
             same_work = task.generic or task.verb == item.task.verb
-            if item.is_open and (is_theirs(item) or (near and (same_work or item.turns_before(reading) == 1))):
+            if item.is_open and theirs and item.state is State.ASKED:
                 return item
-            if near and same_work and item.strength >= POSSIBLE and item.state is State.AGREED:
-                return item if is_theirs(item) or reading.settled or item is recent[0] else None
+            if not near or item.state is State.CANCELLED or self._subject_changed(item, reading):
+                continue
+            if item.is_open and (same_work or item.turns_before(reading) <= 1):
+                return item
+            # "I'll send it over tomorrow" finishes the task that its speaker has just taken.
+            goes_on = theirs and item.sentences_before(reading) <= _NEXT_BREATH
+            if item.strength >= POSSIBLE and (goes_on or (same_work and (theirs or reading.settled or task.generic))):
+                return item
         return None
+
+    def _owns(self, person: str | None, item: Item) -> bool:
+        return bool(person and item.owner and self._cast.same(person, item.owner))
+
+    def _repeats(self, item: Item, reading: Reading, task: Task, owner: str | None) -> bool:
+        if not _is_other_task(item, reading):
+            return False
+        shared, theirs = overlap(item.task.terms, task.terms), self._owns(owner, item)
+        same_verb = task.generic or item.task.generic or task.verb == item.task.verb
+        distance = item.sentences_before(reading)
+        if item.is_open and distance <= _TOPIC and item.asker != reading.clause.sentence.speaker:
+            is_free = theirs or not item.owner or item.state is State.DECLINED or same_verb
+            return (shared >= 0.5 and is_free) or (same_verb and theirs)
+        if distance > _TOPIC and not theirs and (len(item.task.terms & task.terms) < 2 or item.strength < POSSIBLE):
+            return False
+        if owner and item.owner and not theirs:
+            return shared > 0.7 and same_verb and (item.is_open or reading.settled or task.generic)
+        # "The April rota" and "the May rota" each have a word that the other lacks.
+        differs = item.task.terms - task.terms and task.terms - item.task.terms
+        if same_verb:
+            return shared >= (0.6 if differs else 0.5)
+        is_recap = distance > _NEXT_BREATH and theirs
+        return (is_recap and shared >= (0.6 if differs else 0.5)) or (item.is_open and not item.owner and shared > 0.6)
+
+    def _subject_changed(self, item: Item, reading: Reading) -> bool:
+        """Something else has been named since, so "it" no longer means this item."""
+        between = self._sentences[item.latest.clause.sentence.index + 1 : reading.clause.sentence.index]
+        for sentence in between:
+            reader = self._readers[sentence.language]
+            thing = (
+                None
+                if sentence.turn == item.latest.clause.sentence.turn and item.is_open
+                else reader.referent(sentence)
+            )
+            if thing and not reader.terms(thing) & item.task.terms:
+                return True
+        return False
 
     def _take_up(self, item: Item, reading: Reading, task: Task, owner: str | None) -> None:
         speaker = reading.clause.sentence.speaker
-        changes_hands = bool(owner) and not (owner and item.owner and self._cast.same(owner, item.owner))
+        changes_hands = bool(owner) and not self._owns(owner, item)
         if item.state is State.CANCELLED and reading.act is Act.PROPOSAL:
             return
         if (item.task.points_back or item.task.generic) and not (task.points_back or task.generic):
@@ -120,6 +144,9 @@ class Dialogue:
             item.related.append(item.origin.clause.quote())
             item.origin = reading
             item.task = item.task if task.generic else task
+        elif item.task.generic and task.points_back and not task.generic and item.is_open:
+            completed = self._complete(reading, task)
+            item.task = item.task if completed.points_back else completed
         if reading.act in (Act.COMMITMENT, Act.OFFER, Act.ASSIGNMENT):
             answered = item.is_open and item.asker != speaker
             item.strength = max(item.strength, reading.strength) + (_AGREEMENT if answered else 0)
@@ -168,9 +195,9 @@ class Dialogue:
             if item.origin.act is Act.PROPOSAL and item.state is State.PROPOSED and not reading.settled:
                 item.strength += 0.05
                 continue
-            if item.state is State.ASKED or item.origin.act is Act.PROPOSAL:
-                if reading.settled or not item.owner or self._cast.could_be(item.owner, sentence.speaker):
-                    item.owner = sentence.speaker or item.owner
+            is_theirs = reading.settled or not item.owner or self._cast.could_be(item.owner, sentence.speaker)
+            if is_theirs and (item.state is State.ASKED or item.origin.act is Act.PROPOSAL):
+                item.owner = sentence.speaker or item.owner
             item.state = State.AGREED
             item.strength += _AGREEMENT * reading.strength
             self.agenda.note(item, reading)
@@ -188,6 +215,8 @@ class Dialogue:
             # "Sure. Oh wait, I can't."
             recent = self.agenda.recent(reading, 2)
             items = [item for item in recent if item.origin.act is Act.REQUEST and item.owner == speaker][:1]
+        if not items and (own := self._named(reading)) and own.owner == speaker and not reading.clause.sentence.whens:
+            items = [own]
         for item in items:
             item.state = State.DECLINED
             self.agenda.note(item, reading, dates=False)
@@ -227,10 +256,8 @@ class Dialogue:
         )
 
     def _cancel(self, reading: Reading) -> None:
-        if reading.terms:
-            item = self._named(reading)
-        else:
-            item = next(self.agenda.recent(reading, _NEXT_BREATH + 1), None)
+        latest = next(self.agenda.recent(reading, _NEXT_BREATH + 1), None)
+        item = self._named(reading) if reading.terms else latest
         if item and item.origin.clause.sentence is not reading.clause.sentence:
             item.state = State.CANCELLED
             self.agenda.note(item, reading, dates=False)

@@ -12,7 +12,7 @@ _COMPARED = 40
 
 
 def findings(items: Iterable[Item]) -> tuple[Finding, ...]:
-    return tuple(_finding(item) for item in items if _final_strength(item) >= POSSIBLE)
+    return tuple(_finding(item) for item in items if round(_final_strength(item), 2) >= POSSIBLE)
 
 
 def _final_strength(item: Item) -> float:
@@ -20,6 +20,9 @@ def _final_strength(item: Item) -> float:
         return 0
     if item.is_meeting and not item.when:
         return 0
+    if item.task.points_back and not item.is_meeting and not item.task.terms:
+        # A card that reads "Send it" needs a person to finish it.
+        return min(item.strength, CONFIDENT - 0.1)
     if item.state is State.ASKED and not item.owner:
         return item.strength - 0.25
     if item.state is State.PROPOSED and item.origin.act is not Act.PROPOSAL:
@@ -37,7 +40,7 @@ def _finding(item: Item) -> Finding:
         write_to=item.task.write_to,
         message=item.task.message,
         when=tuple(item.when),
-        confident=_final_strength(item) >= CONFIDENT,
+        confident=round(_final_strength(item), 2) >= CONFIDENT,
     )
 
 

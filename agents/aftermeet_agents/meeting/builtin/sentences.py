@@ -16,9 +16,9 @@ LONGEST = 600
 """Unpunctuated speech is cut here, which bounds the cost of every pattern."""
 
 _ABBREVIATIONS = words("mr mrs ms dr prof st vs e.g i.e approx jan feb mar apr aug sep sept oct nov dec")
-_STOP = re.compile(r"(?<![.])[.?!][?!]{0,3}[\"”’)]?(?= )|(?:[게네세어아해까데죠래예에]요|니다)(?= [가-힣])")
+_STOP = re.compile(r"(?<![.])[.?!][?!]{0,3}[\"”’)]?(?= )|(?:[게네세어아해까데죠래예에]요|니다|겠다)(?= [가-힣])")
 _KOREAN_ENDS = tuple("요다까죠게자래줘어야지ㅋㅎ~")
-_HANGUL = re.compile("[가-힣]")
+_HANGUL = re.compile("[가-힣ㄱ-ㅣ]")
 _STRAIGHT = str.maketrans("’‘“”\t\u00a0", "''\"\"  ")
 
 
@@ -96,8 +96,7 @@ def _stops(text: str) -> Iterator[int]:
         following = text[stop.end() + 1 : stop.end() + 2]
         is_inside = (
             word in _ABBREVIATIONS
-            or (word in ("a.m", "p.m") or word.endswith(("a.m", "p.m")))
-            and not following.isupper()
+            or ((word in ("a.m", "p.m") or word.endswith(("a.m", "p.m"))) and not following.isupper())
             or (word.isdigit() and (stop.start() == len(word) or following.isdigit()))
         )
         if not (stop.group() == "." and is_inside):
@@ -109,7 +108,7 @@ def _line_stops(turn: Turn, starts: list[int]) -> Iterator[int]:
     unpunctuated = not any(span.text.endswith((".", ",", "…")) for span in turn.spans)
     for before, after, start in zip(turn.spans, turn.spans[1:], starts[1:], strict=False):
         is_message = unpunctuated and turn.start is None and after.text[:1].isupper()
-        if is_message or before.text.endswith(_KOREAN_ENDS) and not before.text.endswith(("까지", "어야", "해야")):
+        if is_message or (before.text.endswith(_KOREAN_ENDS) and not before.text.endswith(("까지", "어야", "해야"))):
             yield start
 
 

@@ -1,9 +1,12 @@
 """A few sentences on the meeting, made only of its own words."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 
 from aftermeet_agents.domain.analysis import Analysis
 from aftermeet_agents.domain.base import Language
+from aftermeet_agents.meeting.builtin.acts import Reader
+from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _FRAMES: dict[Language, dict[str, str]] = {
     "en": {
@@ -25,6 +28,16 @@ _FRAMES: dict[Language, dict[str, str]] = {
 }
 _MOST_TOPICS = 5
 _MOST_LISTED = 3
+
+
+def find_topics(sentences: Sequence[Sentence], readers: Mapping[Language, Reader]) -> list[str]:
+    """The agenda items that were announced; where there are few, also the things that kept coming up."""
+    announced = [topic for sentence in sentences if (topic := readers[sentence.language].topic(sentence))]
+    named = Counter(thing for sentence in sentences if (thing := readers[sentence.language].referent(sentence)))
+    often = 2 if len(sentences) < 60 else 3
+    recurring = [thing for thing, count in named.most_common(_MOST_TOPICS) if count >= often and len(thing) > 1]
+    fresh = [thing for thing in recurring if not any(thing in topic for topic in announced)]
+    return announced + fresh[: max(0, _MOST_LISTED - len(announced))]
 
 
 def summarise(analysis: Analysis, topics: Iterable[str], language: Language) -> str:

@@ -10,8 +10,8 @@ from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _JOINT = re.compile(r",? (?:and then|and also|and|but|so|then|plus) |[,;] | [—–] |—| -- ")
 _NEW_SUBJECT = Phrases("""
-    I'll, I will, I can, I can't, I'm (going|gonna), we'll, we will, let's, (can|could|would) you, you'll, please, (don't|do not), no need
-    (how|what) about, (can|could|shall) we, make (that|it)
+    I'll, I will, I can, I can't, I'm (going|gonna), we'll, we will, let's, (can|could|would) you, you'll, please
+    (don't|do not), no need, (how|what) about, (can|could|shall) we, make (that|it)
 """)
 _NAMED_SUBJECT = re.compile(
     r"[A-Z][a-z]+(?:'ll|'s \w+ing|,? (?:will|to|can|could|is going|is \w+ing|you|please)\b| [a-z]+s the)"
@@ -21,15 +21,15 @@ _OBJECT = re.compile(r"(?:the|a|an|it|them|that|those|him|her|you|up|out|our|you
 
 _DEADLINE = Phrases("by, before, until, till, due [by|on], no later than, not later than, within")
 _PREPOSITION = Phrases("""
-    (by|before|until|till|on|at|for|to|in|from|around|within) [the] [end of] [the] [about|around], due [by|on], no later than, first thing [on]
-    (later|early|sometime|some time), (by|on) (early|late)
+    (by|before|until|till|on|at|for|to|in|from|around|within) [the] [end of] [the] [about|around], due [by|on]
+    no later than, first thing [on], (later|early|sometime|some time), (by|on) (early|late)
 """)
-_DESCRIBES = Phrases(
-    "the, our, your, my, their, about, of, from, since, last, that, not, than, instead of, regarding, a, an"
-)
-_REASON = Phrases(
-    "because, since, so that, so (we|I|you|they|it), which, as (I|we|it|they), (that|who) (came|arrived|is|are|was)"
-)
+_DESCRIBES = Phrases("""
+    the, our, your, my, their, about, of, from, since, last, that, not, than, instead of, regarding, a, an
+""")
+_REASON = Phrases("""
+    because, since, so that, so (we|I|you|they|it), which, as (I|we|it|they), (that|who) (came|arrived|is|are|was)
+""")
 
 
 def split_clauses(sentence: Sentence, start: int) -> list[Clause]:
@@ -42,13 +42,15 @@ def split_clauses(sentence: Sentence, start: int) -> list[Clause]:
 
 
 def _begins_clause(before: str, joint: str, after: str) -> bool:
-    if joint == "; " or _NAMED_SUBJECT.match(after) and not (_LONE_NAME.search(before[-40:]) and "and" in joint):
+    if joint == "; " or (_NAMED_SUBJECT.match(after) and not (_LONE_NAME.search(before[-40:]) and "and" in joint)):
         return True
     if _NEW_SUBJECT.opens(after):
         # A name or a date before the comma belongs to what follows.
         return joint != ", " or (len(before.split()) > 4 and not _LONE_NAME.search(before[-40:]))
     verb, _, rest = after.partition(" ")
     if before.endswith((" go", " ahead", " try", " come")) or len(before.split()) < 3:
+        return False
+    if rest.startswith(("it ", "them ")) or rest.rstrip(".?") in ("it", "them"):
         return False
     if verb == "let":
         return bool(re.match(r"(?:the )?\w+ know", rest)) and not rest.startswith(("you", "me", "us"))
@@ -65,10 +67,16 @@ def make_clause(sentence: Sentence, start: int, end: int) -> Clause:
         preposition = _PREPOSITION.closes(lead)
         kept.append(lead[: preposition.start()] if preposition else lead)
         at = when.end
-    plain = FILLERS.remove(" ".join([*kept, text[at:end]]))
-    plain = re.sub(r"(?: ?,)+", ",", re.sub(r"…|\.{3}", " ", plain))
-    plain = re.sub(r"\b([\w']+)(?:,? \1\b(?!'))+", r"\1", " ".join(plain.split()), flags=re.IGNORECASE)
-    return Clause(sentence, start, end, re.sub(r" (?=[.?!]+$)", "", plain).strip(" ,"), tuple(dates))
+    plain = fluent(" ".join([*kept, text[at:end]]))
+
+    return Clause(sentence, start, end, plain, tuple(dates))
+
+
+def fluent(text: str) -> str:
+    """Without fillers, broken-off words and stammered repeats."""
+    text = FILLERS.remove(re.sub(r"…|\.{3}|\b\w{1,12}-(?= |$)", " ", text))
+    text = re.sub(r"\b([\w']+(?: [\w']+)?)(?:,? \1\b(?!'))+", r"\1", re.sub(r"(?: ?,)+", ",", text), flags=re.I)
+    return re.sub(r" (?=[.?!]+$)", "", text).strip(" ,")
 
 
 def _dates(text: str, whens: list[When], start: int) -> list[When]:

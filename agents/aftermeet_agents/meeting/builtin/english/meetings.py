@@ -24,6 +24,8 @@ def read_meeting(clause: Clause) -> Reading | None:
     elif lead and (has_time or (clause.dates and "together" in rest)) and cues.JOINT_WORK.opens(rest):
         title = _tidy(rest.replace(" together", ""))
         title = title if terms(title.partition(" ")[2]) else "Follow-up meeting"
+    elif clause.dates and (again := cues.RECONVENING.find(text)):
+        title = _with_purpose("Follow-up meeting", text[again.end() :])
     elif clause.dates and (named := _announced(text, rest if lead else "", proposed)):
         title = named
     else:

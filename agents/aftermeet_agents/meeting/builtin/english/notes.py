@@ -37,5 +37,6 @@ def read_action(clause: Clause, scene: Scene) -> Reading | None:
     if not terms(text) or _NOBODY.match(text):
         return None
     task = make_task(text) if text.split()[0].lower() in VERBS else None
-    task = task or Task(shorten(capitalised(text)), terms=terms(text))
-    return Reading(Act.ASSIGNMENT, clause, 0.9, task, owner)
+    # With no verb, owner or date, the line may as well be the next heading.
+    strength = 0.9 if task or owner or clause.dates else 0.5
+    return Reading(Act.ASSIGNMENT, clause, strength, task or Task(shorten(capitalised(text)), terms=terms(text)), owner)

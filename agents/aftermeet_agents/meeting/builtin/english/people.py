@@ -19,6 +19,11 @@ def leading_name(text: str, cast: Cast) -> tuple[str, str] | None:
     """The name that opens the text, and what follows it."""
     if (found := _NAME.match(text)) and is_name(found[1], cast):
         return found[1], text[found.end() :]
+    said = re.match(r"(?:[Tt]he |[Oo]ur )?(\w+(?: \w+){0,2})", text)
+    # A speaker may be labelled by role: "the site manager will...".
+    for role in (said[1], said[1].rpartition(" ")[0]) if said else ():
+        if " " in role and cast.knows(role):
+            return role, text.partition(role)[2]
     word = re.match(r"@?(\w+)", text)
     if word and word[1].lower() not in NOT_NAMES and (text[0] == "@" or cast.knows(word[1])):
         return word[1], text[word.end() :]

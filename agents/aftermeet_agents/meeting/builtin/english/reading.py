@@ -11,7 +11,7 @@ from aftermeet_agents.meeting.builtin.english.notes import read_action
 from aftermeet_agents.meeting.builtin.english.people import addressee, leading_name, without_addressee
 from aftermeet_agents.meeting.builtin.english.replies import read_answer, read_cancellation, read_date
 from aftermeet_agents.meeting.builtin.english.statements import read_statement, tidy
-from aftermeet_agents.meeting.builtin.english.tasks import base_form, fill, make_task, referent
+from aftermeet_agents.meeting.builtin.english.tasks import base_form, capitalised, make_task, shorten, terms
 from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _QUESTION_WORD = re.compile(r"(?i)\b(?:what|how|why|where|when|that|which)\s*$")
@@ -26,8 +26,28 @@ def read(sentence: Sentence, scene: Scene) -> list[Reading]:
     readings: list[Reading] = []
     for clause in split_clauses(sentence, scene.start):
         readings += _read_clause(clause, scene, readings[-1] if readings else None)
+    readings = _share_deadline(readings) or _called_on(whole, scene)
     answer = read_answer(whole, readings)
     return [answer, *readings] if answer else readings
+
+
+def _share_deadline(readings: list[Reading]) -> list[Reading]:
+    """In "I'll cost the dish and print the menu by Friday", Friday holds for both."""
+    for at in range(len(readings) - 1, 0, -1):
+        first, second = readings[at - 1], readings[at]
+        joined = second.task and second.clause.text.startswith(second.task.verb) and first.act is second.act
+        is_deadline = re.search(r"\b(?:by|before) ", second.clause.text)
+        if joined and is_deadline and first.task and not first.clause.dates:
+            readings[at - 1] = replace(first, clause=replace(first.clause, dates=second.clause.dates))
+    return readings
+
+
+def _called_on(whole: Clause, scene: Scene) -> list[Reading]:
+    """A bare "Raj?" passes what was just raised to Raj."""
+    named = leading_name(lexicon.OPENERS.trim_start(whole.plain), scene.cast)
+    if named and named[1] == "?" and scene.cast.candidates(named[0]):
+        return [Reading(Act.REQUEST, whole, 0.35, Task("", points_back=True, generic=True), named[0])]
+    return []
 
 
 def _read_listed(whole: Clause, scene: Scene) -> list[Reading] | None:
@@ -53,6 +73,7 @@ def _read_clause(clause: Clause, scene: Scene, previous: Reading | None) -> list
     if statement and not (date and date.settled and not date.terms):
         return [statement, date] if date and date.settled else [statement]
     work = _assignment(clause, scene) or _cued(clause, scene) or _continued(clause, previous) or _order(clause, scene)
+    work = work or _arranged(clause) or _need(clause)
     if date and (not work or not work.task or (date.settled and cues.MOVING.opens(work.task.verb))):
         return [date]
     if work and work.task:
@@ -64,25 +85,30 @@ def _read_clause(clause: Clause, scene: Scene, previous: Reading | None) -> list
 
 def _strength(reading: Reading, task: Task) -> float:
     clause, strength = reading.clause, reading.strength
-    if task.verb in lexicon.WORK_VERBS:
+    if task.verb in lexicon.WORK_VERBS or lexicon.WORK_PHRASES.opens(task.title):
         strength += 0.05
     elif not task.generic or not task.points_back:
-        strength -= 0.1
+        strength -= 0.15 if clause.dates or reading.person else 0.25
     if clause.dates:
         strength += 0.2
+    elif cues.PRESENTLY.find(clause.text):
+        strength -= 0.25
     if lexicon.HEDGES.find(clause.text):
         strength -= 0.25
-    said_before = lexicon.POLITE_CONDITIONS.remove(clause.sentence.text[: clause.end])
-    if lexicon.CONDITIONS.find(said_before):
-        strength -= 0.2
-    if len(clause.sentence.text) > 220:
+    if lexicon.CONDITIONS.find(lexicon.POLITE_CONDITIONS.remove(clause.sentence.text[: clause.end])):
+        strength -= 0.4 if reading.act is Act.OFFER else 0.25
+    if len(clause.plain) > 160 or len(clause.sentence.text) > 300:
         strength -= 0.1
     return min(strength, 1)
 
 
 def _task(phrase: str, clause: Clause) -> Task | None:
-    on_the_spot = lexicon.ON_THE_SPOT.find(lexicon.TAILS.before(phrase)) or lexicon.ON_THE_SPOT.opens(phrase)
-    return None if on_the_spot and not clause.dates else make_task(phrase)
+    task = make_task(phrase)
+    if task and not clause.dates:
+        wordings = (lexicon.TAILS.before(phrase), task.title)
+        if any(map(lexicon.ON_THE_SPOT.find, wordings)) or lexicon.ON_THE_SPOT.opens(phrase.lstrip()):
+            return None
+    return task
 
 
 def _cued(clause: Clause, scene: Scene) -> Reading | None:
@@ -97,6 +123,9 @@ def _cued(clause: Clause, scene: Scene) -> Reading | None:
         if task := _task(without_addressee(after, person), clause):
             if act is Act.REQUEST and not person and match.group().lower().startswith(("you", "if")):
                 strength -= 0.2
+            if terms(lexicon.ATTITUDES.remove(before.rpartition(",")[2])) and not (person or clause.dates):
+                # Deep inside a sentence the cue more often describes than promises.
+                strength -= 0.15
             return Reading(act, clause, strength, task, person)
     return None
 
@@ -108,7 +137,8 @@ def _assignment(clause: Clause, scene: Scene) -> Reading | None:
     if not (named := leading_name(text[delegating.end() :].lstrip() if delegating else text, scene.cast)):
         return None
     name, rest = named[0], re.sub(r"^'s ", " is ", re.sub(r"^'ll ", " will ", named[1]))
-    rest = re.sub(r"^ and [A-Z]\w+", "", rest).replace(", you're ", " is ", 1).lstrip()
+    rest = re.sub(r"^ and [A-Z]\w+", "", rest)
+    rest = re.sub(r"^,? (?:you're|you are|he's|she's) ", " is ", rest).lstrip()
     present = bool(scene.cast.candidates(name))
     first, _, others = rest.removeprefix("is ").partition(" ")
     if modal := cues.ASSIGNING.opens(rest):
@@ -118,14 +148,15 @@ def _assignment(clause: Clause, scene: Scene) -> Reading | None:
     elif first.endswith(("ing", "s")) and base_form(first) in lexicon.WORK_VERBS and (present or clause.dates):
         phrase = f"{base_form(first)} {others}"
     elif (charge := cues.IN_CHARGE.opens(rest)) and (
-        "charge" in rest or "responsible" in rest or present and clause.dates
+        "charge" in rest or "responsible" in rest or (present and clause.dates)
     ):
         phrase = rest[charge.end() :].strip()
         phrase = phrase if base_form(phrase.partition(" ")[0]) else f"handle {phrase}"
     else:
         return None
     task = _task(phrase, clause)
-    if not task or (task.verb not in lexicon.VERBS and not (present or clause.dates)):
+    is_stranger = not (present or clause.dates or scene.is_note)
+    if not task or (is_stranger and (task.verb not in lexicon.VERBS or not (modal or delegating or "charge" in rest))):
         return None
     if clause.sentence.is_question:
         return Reading(Act.REQUEST, clause, 0.5, task, name) if delegating else None
@@ -139,10 +170,30 @@ def _continued(clause: Clause, previous: Reading | None) -> Reading | None:
         return None
     if clause.plain.partition(" ")[0] not in lexicon.VERBS or not (task := _task(clause.plain, clause)):
         return None
-    if task.points_back:
-        thing = referent(replace(clause.sentence, verbatim=previous.task.title))
-        task = fill(task, thing) if thing else task
-    return Reading(previous.act, clause, min(previous.strength, 0.7), task, previous.person, continues=True)
+    return Reading(previous.act, clause, min(previous.strength, 0.7), task, previous.person)
+
+
+def _arranged(clause: Clause) -> Reading | None:
+    """The present tense for the future: "I'm sending it tomorrow", "Who's writing the notes?"."""
+    text = lexicon.OPENERS.trim_start(clause.plain)
+    found = re.match(r"(?i)(I'm|I am|who's|who is) (?:also )?((\w+ing) .+)", text)
+    verb = base_form(found[3]) if found else None
+    if not found or not verb or not (task := _task(found[2], clause)):
+        return None
+    if found[1].lower().startswith("who"):
+        return Reading(Act.REQUEST, clause, 0.5, task)
+    return Reading(Act.COMMITMENT, clause, 0.5, task) if clause.dates and verb in lexicon.WORK_VERBS else None
+
+
+def _need(clause: Clause) -> Reading | None:
+    """ "We need a case study" is no task yet, but someone may take it."""
+    if not (need := cues.NEEDING.find(clause.plain)) or clause.sentence.is_question:
+        return None
+    thing = lexicon.TRAILERS.trim_end(lexicon.TAILS.before(clause.plain[need.end() :]).split(",")[0]).strip()
+    if not terms(thing) or thing.startswith("to "):
+        return None
+    task = Task(shorten(capitalised(f"get {thing}")), "get", terms(thing), generic=True)
+    return Reading(Act.PROPOSAL, clause, 0.3, task)
 
 
 def _order(clause: Clause, scene: Scene) -> Reading | None:

@@ -16,7 +16,7 @@ def read_answer(whole: Clause, others: list[Reading]) -> Reading | None:
     text = _HESITATION.trim_start(whole.plain)
     bare = replace(whole, dates=())
     if cues.UNABLE.find(text) and not re.search(r"\bcan't (?:wait|hear|see|believe|remember)", text):
-        return Reading(Act.REFUSAL, bare, settled=True)
+        return Reading(Act.REFUSAL, bare, settled=True, terms=terms(cues.UNABLE.remove(text)))
     if cues.NO.opens(text) and not cues.YES.opens(text):
         return None if any(other.act is Act.CANCELLATION for other in others) else Reading(Act.REFUSAL, bare)
     if whole.sentence.is_question or re.match(r"\w+,? but\b", text):
@@ -34,7 +34,7 @@ def read_answer(whole: Clause, others: list[Reading]) -> Reading | None:
 
 
 def read_cancellation(clause: Clause) -> Reading | None:
-    text = lexicon.OPENERS.trim_start(clause.plain)
+    text = re.sub(r"^[A-Z]\w+, ", "", lexicon.OPENERS.trim_start(clause.plain))
     if clause.sentence.is_question or lexicon.CONDITIONS.opens(text) or "forget to" in text:
         return None
     order = cues.NEGATIVE_ORDER.opens(text)

@@ -4,6 +4,7 @@ import re
 
 from aftermeet_agents.meeting.builtin.acts import Act, Clause, Reading
 from aftermeet_agents.meeting.builtin.english import cues, lexicon
+from aftermeet_agents.meeting.builtin.english.clauses import fluent
 from aftermeet_agents.meeting.builtin.english.tasks import base_form, capitalised, shorten, terms
 from aftermeet_agents.meeting.builtin.phrases import Phrases
 from aftermeet_agents.meeting.builtin.sentences import Sentence
@@ -13,27 +14,29 @@ _FIRM = Phrases("we'll, we will, we're [not] [going to|gonna], we are [not] [goi
 _MOVED = Phrases(
     "let's, I (propose|suggest|move|vote|say) [that] we, (I think|then) we should, (shall|should) we, why don't we"
 )
+_DOUBT = Phrases("not, haven't, hasn't, never, once, when, until, whether, what, have, had")
 _REASONS = Phrases("because, since, so that, which, but, so (we|I|it)")
 _FIRM_CHOICE = Phrases("(go|going) (with|for), (stick|sticking) with, (go|going) ahead with, settle on")
 
 
 def tidy(text: str) -> str:
-    text = lexicon.OPENERS.trim_start(lexicon.FILLERS.remove(text))
-    return capitalised(shorten(lexicon.TRAILERS.trim_end(text), _LONGEST))
+    text = lexicon.OPENERS.trim_start(fluent(text))
+    return capitalised(shorten(lexicon.TRAILERS.trim_end(text), _LONGEST)) + ("?" if text.endswith("?") else "")
 
 
 def read_statement(clause: Clause) -> Reading | None:
-    text = lexicon.OPENERS.trim_start(lexicon.FILLERS.remove(clause.text))
+    text = lexicon.OPENERS.trim_start(fluent(clause.text))
     if cues.UNRESOLVED.find(text):
-        specific = len(terms(cues.UNRESOLVED.remove(text))) >= 1
+        specific = terms(cues.UNRESOLVED.remove(text)) and len(text.split()) <= 22
         return Reading(Act.OPEN_ISSUE, clause, 0.7 if specific else 0.3, statement=tidy(text))
     if lexicon.CONDITIONS.opens(text) or lexicon.ON_THE_SPOT.find(text):
         return None
     asked = clause.sentence.is_question
     deciding = cues.DECIDING.find(text)
     if deciding and not asked and (not deciding.group().lower().endswith("decision") or deciding.start() == 0):
-        if not lexicon.CONDITIONS.find(text[: deciding.start()]) and len(terms(text[deciding.end() :])) >= 1:
-            decided = text if deciding.group().endswith(" on") else text[deciding.end() :]
+        lead_in = text[: deciding.start()]
+        if not (lexicon.CONDITIONS.find(lead_in) or _DOUBT.find(lead_in)) and terms(text[deciding.end() :]):
+            decided = text[deciding.start() :] if deciding.group().endswith(" on") else text[deciding.end() :]
             return Reading(Act.DECISION, clause, 0.85, statement=tidy(_REASONS.before(decided)))
     if cues.RATIFIED.find(text) and not asked and len(text.split()) <= 16:
         return Reading(Act.DECISION, clause, 0.65, statement=tidy(text))
@@ -45,13 +48,13 @@ def read_statement(clause: Clause) -> Reading | None:
         return None
     first, _, rest = choice.partition(" ")
     negation = "do not " if re.search(r"not|won't", lead.group()) else ""
-    statement = tidy(_REASONS.before(f"{negation}{base_form(first) or first} {rest}"))
+    statement = tidy(_REASONS.before(f"{negation}{base_form(first) or first} {rest}").rstrip("?"))
     is_firm = not asked and (_FIRM_CHOICE.opens(choice) or (_FIRM.opens(text) and len(text.split()) <= 20))
     return Reading(Act.DECISION if is_firm else Act.PROPOSAL, clause, 0.7 if is_firm else 0.45, statement=statement)
 
 
 def topic(sentence: Sentence) -> str | None:
-    text = lexicon.FILLERS.remove(sentence.text)
+    text = fluent(sentence.text)
     if not (
         opener := cues.TOPIC_OPENERS.opens(text) or cues.TOPIC_OPENERS.opens(text := lexicon.OPENERS.trim_start(text))
     ):

@@ -12,9 +12,15 @@ _LONGEST_TITLE = 90
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 _PARTICLES = words("up out off over back down into at on to with for about through a look care of after in")
 _DETERMINERS = words("the our your my their")
-_NOT_THINGS = words("week month morning afternoon moment meantime way end rest problem issue question point idea plan")
+_SUBJECTS_VERBS = words("keeps looks seems came went broke expires runs stays gets goes takes says shows starts ends")
+_WANTING = words("need needs want wants for")
+_NOT_THINGS = words(
+    "week month morning afternoon moment meantime way end rest problem issue question point idea plan "
+    "meeting call chat case fact reason moment second minute agenda screen people link previous issues guy guys folks top bottom"
+)
 _BREAKS = Phrases("and, to, for, with, that, in, on, from, at, as")
-_PARTY = r"(?:[\w.+-]+@[\w.-]+\w|(?:(?:Dr|Mr|Mrs|Ms|Prof)\.? )?[A-Z][\w'-]+(?: [A-Z][\w'-]+)?|(?:the|our|all) \w+(?: team)?|everyone)"
+_PERSON = r"(?:(?:Dr|Mr|Mrs|Ms|Prof)\.? )?[A-Z][\w'-]+(?: [A-Z][\w'-]+)?"
+_PARTY = rf"(?:[\w.+-]+@[\w.-]+\w|{_PERSON}|(?:the|our|all) \w+(?: team)?|everyone)"
 _PARTIES = rf"(?P<to>{_PARTY}(?: and {_PARTY})?)"
 _MAILS = (
     rf"(?:(?:an? |the )(?:\w+ )?(?:e-?mail|note|message) )?(?:to )?{_PARTIES} (?:about|regarding|with|of) (?P<what>.+)",
@@ -68,15 +74,27 @@ def make_task(phrase: str) -> Task | None:
         return None
     rest = _object(verb, rest)
     title = shorten(capitalised(f"{verb} {rest}".strip()))
-    if done := re.fullmatch(r"(?:Have|Get) (.+) (?:ready|done|finished)", title):
-        verb, rest, title = "do", done[1], f"Finish {done[1]}"
-    elif handed := re.fullmatch(r"(?:Have|Get) (.+?) (?:over |out )?(to .+)", title):
-        if handed[1].startswith(("the ", "it", "that")):
-            verb, title = "send", f"Send {handed[1]} {handed[2]}"
+    verb, title = _plainly(verb, title)
+    title = re.sub(
+        r"(?<!Talk)(?<!Speak)(?<!Write)(?<!back)(?<!out)(?: over)? to (?:you(?: all)?|me|us|them|him|her)\b", "", title
+    )
+    title = re.sub(r"^(Send .+) (?:over|round|around)$", r"\1", title)
     about = terms(title.partition(" ")[2]) - {"look", "care"}
-    generic = lexicon.GENERIC.opens(f"{verb} {rest}") and "look" not in rest
+    generic = (lexicon.GENERIC.opens(title) and "look" not in rest) or verb == "finish"
     task = Task(title, verb, about, points_back=not about or _pronoun(title) is not None, generic=bool(generic))
     return _with_mail(task)
+
+
+def _plainly(verb: str, title: str) -> tuple[str, str]:
+    """ "Get the fridge serviced" is "Service the fridge"."""
+    if done := re.fullmatch(r"(?:Have|Get) (.+) (?:ready|done|finished|sorted)", title):
+        return "finish", f"Finish {done[1]}"
+    caused = re.fullmatch(r"(?:Have|Get) ((?:it|that|them|the|those) ?.*?) (\w+)ed( up| out)?", title)
+    if caused and (root := base_form(caused[2] + "ing")):
+        return root, f"{root.capitalize()} {caused[1]}{caused[3] or ''}"
+    if handed := re.fullmatch(r"(?:Have|Get) ((?:the |it|that).*?) (?:over |out )?(to .+)", title):
+        return "send", f"Send {handed[1]} {handed[2]}"
+    return verb, title
 
 
 def _object(verb: str, rest: str) -> str:
@@ -85,7 +103,7 @@ def _object(verb: str, rest: str) -> str:
     rest = head + lexicon.TAILS.before(rest[len(head) :])
     rest = re.split(r"[;?!(]| [—–-] |—|, (?=(?:I|we|it|that|they|he|she|you|there|as|just|not|no|and)\b)", rest)[0]
     rest = re.sub(r"^(?:you(?: all| both| guys)?|me|us) (?=the |an? |some |my |our )", "", rest)
-    rest = re.sub(r" (?:over )?to (?:you(?: all)?|me|us)\b", "", rest)
+    rest = re.sub(r", (?:would|will|can|could) you$", "", rest)
     rest = re.sub(r"\b(?:my|your) ", "the ", re.sub(r"\b(the|an?|to|of|with|for|our|and),", r"\1", rest))
     return lexicon.TRAILERS.trim_end(rest)
 
@@ -103,6 +121,9 @@ def _pronoun(title: str) -> re.Match[str] | None:
 
 
 def _with_mail(task: Task) -> Task:
+    if second := re.fullmatch(r"\w+ (.+) and (send|email|forward) (?:it|them) (.+)", task.title):
+        sent = _with_mail(Task(f"{second[2]} {second[1]} {second[3]}", second[2]))
+        return replace(task, write_to=sent.write_to, message=sent.message)
     if task.verb not in lexicon.SENDING:
         return task
     rest = task.title.partition(" ")[2]
@@ -120,12 +141,12 @@ def referent(sentence: Sentence) -> str | None:
     for part in re.split(r"[,.;?!]", sentence.text):
         tokens = _WORD.findall(part)
         for at, token in enumerate(tokens):
-            if token.lower() not in _DETERMINERS:
+            if token.lower() not in _DETERMINERS and not (token in ("a", "an") and tokens[at - 1] in _WANTING):
                 continue
             phrase: list[str] = []
             for word in tokens[at + 1 : at + 5]:
                 is_verb = word.endswith(("ed", "ly")) or (phrase and phrase[-1].endswith("s"))
-                is_verb = is_verb or word in ("keeps", "looks", "seems", "came", "went", "broke", "expires", "runs")
+                is_verb = is_verb or word in _SUBJECTS_VERBS
                 if (word.lower() in lexicon.STOP_WORDS and word != "new") or (phrase and is_verb):
                     break
                 phrase.append(word)
@@ -137,7 +158,9 @@ def referent(sentence: Sentence) -> str | None:
 def fill(task: Task, thing: str) -> Task:
     if pronoun := _pronoun(task.title):
         after = task.title[pronoun.end() :].removeprefix(" one")
-        title = task.title[: pronoun.start()] + thing + after
+        particle = re.match(r" (?:up|out|off|over)\b", after)
+        moved, after = (particle.group().lstrip() + " ", after[particle.end() :]) if particle else ("", after)
+        title = task.title[: pronoun.start()] + moved + thing + after
     elif task.verb in lexicon.WORK_VERBS and " " not in task.title:
         title = f"{task.title} {thing}"
     else:

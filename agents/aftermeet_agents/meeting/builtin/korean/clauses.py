@@ -8,7 +8,7 @@ from aftermeet_agents.meeting.builtin.korean.words import predicate
 from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _JOINT = re.compile(
-    r"(?:고요?|니까|[는은한인운]데요?|지만|테니|[라어아여워빠]서|[게세어아네]요|니다|[할낼줄둘볼]게),? "
+    r"(?:고요?|니까|[는은한인운]데요?|(?<!까)지만|테니|[라어아여워빠]서|[게세어아네]요|니다|[할낼줄둘볼]게),? "
 )
 _AFTER_DATE = re.compile(
     r"(?: ?(?:전|중|안|내|이내|쯤|경|정도))?(?:까지|으로|로|에|부터|엔|이요|요)?(?:는|은|도|만)?(?![가-힣])"
@@ -35,7 +35,8 @@ def _ends_clause(before: str, joint: str, after: str) -> bool:
         word = before.rpartition(" ")[2]
         found = predicate(before)
         # 하고 after a plain noun means "and".
-        is_verb = bool(found and (found.known or not word.endswith("하"))) and word not in ("그리", "보")
+        is_verb = bool(found and (found.known or not word.endswith("하"))) and word != "그리"
+        is_verb = is_verb and (word != "보" or before.endswith(("해 보", "어 보", "아 보")))
         return is_verb or before.endswith(("겠", "했", "었", "았", "됐", "있", "없", "걸로 하"))
     if joint.endswith("서"):
         return joint == "라서" or before.endswith(("있", "없", "많", "같", "바", "어려", "않"))

@@ -8,9 +8,9 @@ from aftermeet_agents.meeting.builtin.korean.tasks import content_words
 from aftermeet_agents.meeting.builtin.korean.words import bare, is_inflected, open_ending, predicate, terms
 
 _UNNAMED = frozenset({"회의", "미팅", "모임", "후속"})
-_HOLDING = re.compile(
-    r"(?:[은는을를이가도]|으?로)? ?(?:(?:\S+에서|한 ?번|다시|같이|좀|더|[은는]) ?)*(?:하|해|잡|잡아|잡으|진행|진행하|진행해|갖|가지|여|열|열어|개최|개최하|정하)?(?:도록 하)?"
-)
+_ASIDES = r"(?:[은는을를이가도]|으?로)? ?(?:(?:\S{1,20}에서|한 ?번|다시|같이|좀|더|[은는]) ?){0,4}"
+_HOLD_VERBS = "하|해|잡|잡아|잡으|진행|진행하|진행해|갖|가지|여|열|열어|개최|개최하|정하"
+_HOLDING = re.compile(rf"{_ASIDES}(?:{_HOLD_VERBS})?(?:도록 하)?")
 _TOGETHER = re.compile(r"같이|함께|모여서|만나서|다 같이")
 
 

@@ -8,11 +8,13 @@ from aftermeet_agents.meeting.builtin.korean.tasks import make_task
 from aftermeet_agents.meeting.builtin.korean.words import Predicate, predicate
 
 _HEADINGS = {
-    Section.ACTIONS: "할 일, 해야 할 일, 액션 아이템, 액션, 실행 항목, 조치 사항, 후속 조치, 향후 계획, 업무 분담, 역할 분담, 과제",
+    Section.ACTIONS: "할 일, 해야 할 일, 액션 아이템, 액션, 실행 항목, 조치 사항, 후속 조치, "
+    "향후 계획, 업무 분담, 역할 분담, 과제",
     Section.DECISIONS: "결정 사항, 결정, 의결 사항, 합의 사항, 결론, 확정 사항, 주요 결정 사항",
     Section.ISSUES: "미결 사항, 미결, 미정, 보류, 보류 사항, 추후 논의, 미해결 이슈, 논의 필요",
     Section.NEXT_MEETING: "다음 회의, 차기 회의, 다음 모임, 다음 미팅, 다음 회의 일정",
-    Section.OTHER: "안건, 논의 내용, 논의 사항, 회의 내용, 참석자, 참석, 기타, 비고, 공유 사항, 보고 사항, 현황, 일시, 장소",
+    Section.OTHER: "안건, 논의 내용, 논의 사항, 회의 내용, 참석자, 참석, 기타, "
+    "비고, 공유 사항, 보고 사항, 현황, 일시, 장소",
 }
 HEADINGS = {heading: section for section, table in _HEADINGS.items() for heading in table.split(", ")}
 

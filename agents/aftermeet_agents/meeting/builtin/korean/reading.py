@@ -8,7 +8,7 @@ from aftermeet_agents.meeting.builtin.korean import cues, lexicon
 from aftermeet_agents.meeting.builtin.korean.clauses import make_clause, split_clauses
 from aftermeet_agents.meeting.builtin.korean.meetings import read_meeting
 from aftermeet_agents.meeting.builtin.korean.notes import read_action
-from aftermeet_agents.meeting.builtin.korean.people import doer
+from aftermeet_agents.meeting.builtin.korean.people import doer, entrusted, subject
 from aftermeet_agents.meeting.builtin.korean.replies import read_answer, read_cancellation, read_date
 from aftermeet_agents.meeting.builtin.korean.statements import read_statement, tidy
 from aftermeet_agents.meeting.builtin.korean.tasks import make_task
@@ -28,7 +28,7 @@ def read(sentence: Sentence, scene: Scene) -> list[Reading]:
     readings: list[Reading] = []
     for clause in reversed(split_clauses(sentence, scene.start)):
         readings = _read_clause(clause, scene, readings[0] if readings else None) + readings
-    readings = _share_subjects(readings)
+    readings = _join_steps(_share_subjects(readings))
     answer = read_answer(whole, readings)
     return [answer, *readings] if answer else readings
 
@@ -59,7 +59,10 @@ def _read_clause(clause: Clause, scene: Scene, following: Reading | None) -> lis
         and not (work and work.task and (work.person or work.act is Act.COMMITMENT) and not date.settled)
     ):
         return [date]
-    is_owned = work and (work.person or lexicon.FIRST_PERSON & set(clause.plain.split()))
+    is_owned = work and (
+        work.person or _is_own(clause.plain) or (work.act is Act.COMMITMENT and "드리" in clause.plain)
+    )
+    is_owned = is_owned or (work and work.task and not work.task.generic and "까지" in clause.text and clause.dates)
     if statement and not is_owned:
         return [statement, replace(date, settled=True)] if date else [statement]
     if date and date.settled and work and work.task and work.task.verb in ("변경", "옮기기", "연기"):
@@ -72,30 +75,61 @@ def _work(clause: Clause, scene: Scene, following: Reading | None) -> Reading | 
         return None
     person, text = doer(clause.plain, scene.cast)
     text = open_ending(text)
-    own = bool(lexicon.FIRST_PERSON & set(text.split()))
     if not (cue := _cue(text, person, following)):
         return None
     act, strength, head = cue
+    if act is Act.ASSIGNMENT and not person and (named := subject(head)):
+        person, head = named
     found = predicate(head)
     if not found and act is Act.REQUEST and "부탁" in text[len(head) :] and not _is_courtesy(head):
         found = Predicate(head, "", known=True)
-    if not found:
+    if not found or (act is Act.COMMITMENT and clause.sentence.is_question):
         return None
-    if act is Act.OFFER and not own:
-        act, strength = (Act.REQUEST, 0.5) if person or _ANYONE.search(text) else (Act.PROPOSAL, 0.3)
-    elif own and act is not Act.COMMITMENT and (act is not Act.REQUEST or re.search("래요?$|있어요?$", text)):
-        act, person = (Act.COMMITMENT if act is Act.ASSIGNMENT else Act.OFFER), None
-    elif act is Act.COMMITMENT and person and not own and strength < 0.6:
-        act, strength = Act.ASSIGNMENT, 0.65
-    elif act is Act.ASSIGNMENT and not person:
-        act, strength = Act.PROPOSAL, 0.45
-    elif act is Act.PROPOSAL and person:
-        act, strength = Act.REQUEST, 0.5
-    strength += (0.05 if found.known else -0.1) + (0.2 if clause.dates else 0)
-    strength -= (0.3 if lexicon.HEDGES.find(clause.text) else 0) + (0.15 if lexicon.CONDITIONS.find(text) else 0)
-    strength -= 0.15 if len(clause.plain.split()) > 14 else 0
+    if found.verb == "맡기기" and (given := entrusted(found.before + " ")):
+        act, person, found = Act.ASSIGNMENT, given[0], Predicate(given[1], "", known=True)
+    task = make_task(found)
+    if task.title in ("정리", "요약") and not (clause.dates or _is_own(text)):
+        return None
+    reading = _with_doer(Reading(act, clause, strength, task, person), text)
     handover = bool(cues.HANDOVER.find(clause.sentence.text))
-    return Reading(act, clause, min(strength, 1), make_task(found), person, settled=handover)
+    return replace(reading, strength=_strength(reading, found), settled=handover)
+
+
+def _is_own(text: str) -> bool:
+    return not lexicon.FIRST_PERSON.isdisjoint(text.split())
+
+
+def _with_doer(reading: Reading, text: str) -> Reading:
+    """One ending serves several acts, and the subject tells which: 제가 할까요, 누가 할까요, 같이 할까요."""
+    act, person = reading.act, reading.person
+    if _is_own(text):
+        if act is Act.COMMITMENT or (act is Act.REQUEST and not re.search("(?:래|있어)요?$", text)):
+            return reading
+        return replace(reading, act=Act.COMMITMENT if act is Act.ASSIGNMENT else Act.OFFER, person=None)
+    if act in (Act.OFFER, Act.PROPOSAL) and (person or _ANYONE.search(text)):
+        return replace(reading, act=Act.REQUEST, strength=0.5)
+    if act is Act.OFFER:
+        return replace(reading, act=Act.PROPOSAL, strength=0.3)
+    if act is Act.COMMITMENT and person and reading.strength < 0.6:
+        return replace(reading, act=Act.ASSIGNMENT, strength=0.65)
+    if act is Act.ASSIGNMENT and not person:
+        # The humble 드리다 can only be said of oneself.
+        return (
+            replace(reading, act=Act.COMMITMENT) if "드리" in text else replace(reading, act=Act.PROPOSAL, strength=0.4)
+        )
+    return reading
+
+
+def _strength(reading: Reading, found: Predicate) -> float:
+    clause = reading.clause
+    strength = reading.strength + (0.05 if found.known else -0.1) + (0.2 if clause.dates else 0)
+    if lexicon.HEDGES.find(clause.text):
+        strength -= 0.3
+    if lexicon.CONDITIONS.find(clause.plain):
+        strength -= 0.15
+    if len(clause.plain.split()) > 12:
+        strength -= 0.15
+    return min(strength, 1)
 
 
 def _is_courtesy(head: str) -> bool:
@@ -127,9 +161,28 @@ def _share_subjects(readings: list[Reading]) -> list[Reading]:
     shared: list[Reading] = []
     for reading in readings:
         before = shared[-1] if shared else None
-        if before and before.task and before.person and reading.task and not reading.person:
-            if reading.act in (Act.REQUEST, Act.PROPOSAL):
-                shared[-1] = replace(before, act=Act.REQUEST) if reading.act is Act.REQUEST else before
-                reading = replace(reading, act=shared[-1].act, person=before.person, strength=before.strength)
+        is_unnamed = reading.task and not reading.person and reading.act in (Act.REQUEST, Act.PROPOSAL)
+        if before and before.person and is_unnamed:
+            shared[-1] = replace(before, act=Act.REQUEST) if reading.act is Act.REQUEST else before
+            reading = replace(reading, act=shared[-1].act, person=before.person, strength=before.strength)
         shared.append(reading)
     return shared
+
+
+def _join_steps(readings: list[Reading]) -> list[Reading]:
+    """ "펜션 알아보고 단톡에 올릴게" is one task in two steps; a deadline said first holds for what follows."""
+    joined: list[Reading] = []
+    for reading in readings:
+        first, task = joined[-1] if joined else None, reading.task
+        if not (first and first.task and task and (first.act, first.person) == (reading.act, reading.person)):
+            joined.append(reading)
+            continue
+        clause = replace(reading.clause, dates=reading.clause.dates or first.clause.dates)
+        if (task.points_back or task.terms <= lexicon.OUTCOMES) and reading.act is not Act.MEETING:
+            title = f"{first.task.title} 및 {task.title}" if task.title else first.task.title
+            both = replace(first.task, title=title, write_to=task.write_to, message=task.message)
+            joined[-1] = replace(reading, clause=replace(clause, start=first.clause.start), task=both)
+        else:
+            is_deadline = "까지" in first.clause.text and first.clause.text.endswith("고")
+            joined.append(replace(reading, clause=clause) if is_deadline else reading)
+    return joined

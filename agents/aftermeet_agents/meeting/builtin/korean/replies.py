@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from aftermeet_agents.meeting.builtin.acts import Act, Clause, Reading
 from aftermeet_agents.meeting.builtin.korean import cues, lexicon
+from aftermeet_agents.meeting.builtin.korean.tasks import referent
 from aftermeet_agents.meeting.builtin.korean.words import terms
 
 _HESITATION = re.compile(r"^(?:(?:아|어|음|오|그럼|저도|저는|나도|난|전)[,.]* )+")
@@ -35,10 +36,11 @@ def read_cancellation(clause: Clause) -> Reading | None:
     cue = cues.CANCELLING.find(clause.plain)
     if not cue or clause.sentence.is_question or re.search("잊지|걱정|잊어버리지|빼먹지|늦지", clause.plain):
         return None
-    about = terms(
-        clause.plain[: cue.start()].rpartition(" " if cue.group()[0] in "지진" else "\n")[0]
-        or clause.plain[: cue.start()]
-    )
+    said = clause.plain[: cue.start()]
+    # In "보내지 마세요" the word before the cue is the verb.
+    about = terms(said.rpartition(" ")[0] if cue.group()[0] in "지진" else said)
+    if not about and clause.start:
+        about = terms(referent(clause.sentence) or "")
     return Reading(Act.CANCELLATION, clause, terms=about - lexicon.WORK_NOUNS, settled=True)
 
 

@@ -9,8 +9,11 @@ from aftermeet_agents.meeting.builtin.korean.words import Predicate, bare, close
 from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _MOST_WORDS = 8
+_NEEDS_OBJECT = ("", "발송", "전달", "공유", "업로드", "제출", "작성", "제작", "수정", "정리")
 _CASE_MARKS = ("은", "는", "을", "를", "도")
-_RECIPIENT = re.compile(r"((?:[가-힣]{1,3} (?=씨|님|\w+님))?[\w.@+-]+?)(?: ?(?:쪽|측))?(?:에게|한테|께|에)(?= )")
+_RECIPIENT = re.compile(
+    r"((?<!\S)(?:[가-힣]{1,3} (?=씨|님)|[가-힣] (?=\w+님))?[\w.@+-]+?)(?: ?(?:쪽|측))?(?:에게|한테|께|에)(?= )"
+)
 _CHANNEL = re.compile(r"(?:이메일|메일)(?:로|을)? ?")
 _NOT_MAIL = re.compile(r"단톡|카톡|문자|슬랙|채널|택배|우편|팩스|방에")
 
@@ -25,6 +28,13 @@ def content_words(phrase: str) -> list[str]:
 def _is_modifier(word: str) -> bool:
     return word.endswith(
         (
+            "시는",
+            "다는",
+            "라는",
+            "마는",
+            "주는",
+            "쓰는",
+            "보는",
             "하는",
             "있는",
             "없는",
@@ -56,8 +66,8 @@ def make_task(found: Predicate) -> Task:
         said[-1] = said[-1].removesuffix("해서") + " 후"
     verb = "전달" if found.verb == "발송" and said[-1:] == ["메일로"] else found.verb
     about = terms(" ".join(said)) - {"후"}
-    has_object = any(not word.endswith(("에", "한테", "께", "에게", "로", "후", "서")) for word in said)
-    pointed = not has_object and any(word in lexicon.POINTERS for word in found.before.split())
+    has_object = any(not word.endswith(("에", "한테", "께", "에게", "로", "후", "에서", "해서")) for word in said)
+    pointed = not has_object and (found.verb in _NEEDS_OBJECT or bool(lexicon.POINTERS & set(found.before.split())))
     task = Task(" ".join([*said, verb]).strip(), found.verb, about, not about or pointed, generic=not found.verb)
     return _with_mail(task)
 

@@ -10,7 +10,10 @@ _FUSED = re.compile(
     r"[가-힣](?=게|께|래|까| ?수 | ?테니| ?텐데| ?예정| ?계획| ?거[예에야]| ?겁니| ?것 같| 사람| 분|시다|다고)"
 )
 _WORD = re.compile(r"[^\W_]+")
-_INFLECTED = tuple("요죠며") + (
+_INFLECTED = (
+    "요",
+    "죠",
+    "며",
     "니다",
     "는데",
     "니까",
@@ -88,20 +91,29 @@ def predicate(head: str) -> Predicate | None:
         if word in lexicon.GENERIC_VERBS or word.removesuffix("하").removesuffix("해") in lexicon.GENERIC_VERBS:
             if not head.endswith("도록 하"):
                 return _noun_before(before) or Predicate(before, "", known=True)
-        elif (noun := re.fullmatch(r"(.{2,}?)(?:하여|하|해|드리|드려)", word)) and not head.endswith("도록하"):
-            if noun[1][-1] not in "해어아여" and noun[1] not in lexicon.VERB_TITLES or noun[1] in lexicon.NOT_WORK:
-                return (
-                    None if noun[1] in lexicon.NOT_WORK else Predicate(before, noun[1], noun[1] in lexicon.WORK_NOUNS)
-                )
+        elif noun := _verbal_noun(word):
+            return None if noun in lexicon.NOT_WORK else Predicate(before, noun, noun in lexicon.WORK_NOUNS)
+        if word in ("오", "와", "가") and before.rpartition(" ")[2].endswith(("해", *lexicon.VERB_TITLES)):
+            return predicate(before)
         helper = next((helper for helper in lexicon.HELPERS if head.endswith(helper)), None)
         if helper is None:
             return None
         if word == helper and word in lexicon.LIGHT_VERBS:
             if bare(before.rpartition(" ")[2]) in lexicon.NOT_WORK:
                 return None
+            if before.endswith(("해", "하여")):
+                return predicate(before)
             return predicate(before) or Predicate(before, lexicon.LIGHT_VERBS[word], known=False)
         head = head.removesuffix(helper).rstrip()
     return None
+
+
+def _verbal_noun(word: str) -> str | None:
+    """The 예약 of 예약하, but not the 보내 of 보내드리."""
+    found = re.fullmatch(r"(.{2,}?)(?:하여|하|해|드리|드려)", word)
+    if not found or found[1].endswith(("해", "어", "아", "여", "도록")) or found[1] in lexicon.VERB_TITLES:
+        return None
+    return found[1]
 
 
 def _noun_before(before: str) -> Predicate | None:
