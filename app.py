@@ -1,1 +1,24 @@
-"""The dashboard."""
+"""The dashboard: `streamlit run app.py`."""
+
+import streamlit as st
+
+from aftermeet.ui import shell
+
+
+def dashboard() -> None:
+    st.set_page_config(page_icon=":material/task_alt:", layout="wide")
+    page = st.navigation(
+        [
+            st.Page("pages/meeting.py", title="Meeting", icon=":material/forum:", default=True),
+            st.Page("pages/plans.py", title="Plans", icon=":material/checklist:"),
+            st.Page("pages/guidelines.py", title="Guidelines", icon=":material/menu_book:"),
+            st.Page("pages/settings.py", title="Settings", icon=":material/settings:"),
+        ],
+        position="top",
+    )
+    shell.header()
+    page.run()
+
+
+# Without this last line, a deep link into pages/ on a fresh server would skip this file.
+app = st.App(dashboard, lifespan=shell.lifespan, on_script_error=shell.show_fault)

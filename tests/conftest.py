@@ -17,3 +17,22 @@ def clean_environment(monkeypatch, tmp_path):
             monkeypatch.delenv(name)
     monkeypatch.setenv("AFTERMEET_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs everything, so a test that skips there has gone missing."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"Skipped in CI: {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture
+def office(tmp_path):
+    from tests.office import Office
+
+    opened = Office(tmp_path / "home")
+    yield opened
+    opened.close()

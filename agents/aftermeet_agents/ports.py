@@ -5,8 +5,12 @@ from typing import Protocol, TypeVar
 
 from pydantic import BaseModel
 
+from aftermeet_agents.domain.actions import Action
 from aftermeet_agents.domain.analysis import Analysis, Usage
+from aftermeet_agents.domain.delivery import Attempt, Delivery, Receipt
 from aftermeet_agents.domain.guidelines import Search
+from aftermeet_agents.domain.people import Person
+from aftermeet_agents.domain.plan import Plan
 from aftermeet_agents.domain.transcript import Meeting
 
 Reply = TypeVar("Reply", bound=BaseModel)
@@ -30,3 +34,35 @@ class Retriever(Protocol):
         """One result a query. Raises `GuidelinesUnavailable` when the search itself cannot run."""
 
     def is_empty(self) -> bool: ...
+
+
+class Records(Protocol):
+    """The stored state that a graph works on. Checkpoints hold only a plan's id."""
+
+    def plan(self, plan_id: str) -> Plan: ...
+
+    def meeting(self, plan: Plan) -> Meeting: ...
+
+    def save(self, plan: Plan) -> None:
+        """Stores work in progress. Refused once the plan has been handed to the operator."""
+
+    def people(self) -> Sequence[Person]: ...
+
+    def delivered_before(self, plan: Plan) -> Sequence[Action]:
+        """What other plans of the same meeting have delivered, or may have."""
+
+
+class Provider(Protocol):
+    """A calendar, task list and mailbox. Failures are the `ProviderError` kinds."""
+
+    def account(self) -> str:
+        """Whose workspace this is. Only the same account can say what became of an attempt."""
+
+    def deliver(self, delivery: Delivery) -> Receipt:
+        """Writes once, and never repeats a write whose reply was lost."""
+
+    def find(self, attempt: Attempt) -> Receipt | None:
+        """None means provably absent. Raises `OutcomeUnknown` when there is no proof either way."""
+
+    def remove(self, attempt: Attempt) -> None:
+        """Deletes a delivered event or task. One that is already gone counts as removed."""

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import hashlib
+import secrets
 from enum import StrEnum
 from typing import Literal
 
@@ -60,6 +61,10 @@ class Mention(Value):
     candidates: tuple[Person, ...] = ()
 
 
+FOLLOWERS = ("recap", "owner_mail")
+"""The kinds of mail that list other actions."""
+
+
 class Origin(Value):
     """How an action came to be, as far as flags and cards need to know."""
 
@@ -71,11 +76,15 @@ class Origin(Value):
     heard_addresses: tuple[str, ...] = ()
     """Addresses that only the transcript vouches for."""
     owner_doubtful: bool = False
+    drafted_title: str | None = None
+    """The title before the operator changed it."""
     hand_edited: bool = False
     drafted_from: str | None = None
     """For a mail that follows other actions: a digest of the draft that the operator last saw."""
     addressee: str | None = None
     """For a mail to an owner: whose to-dos it lists."""
+    repeats: str | None = None
+    """Says how an earlier plan already delivered this."""
 
 
 class Target(Value):
@@ -91,6 +100,14 @@ class Target(Value):
     @property
     def for_real(self) -> bool:
         return not self.simulated and not self.test_mode
+
+    def is_more_real_than(self, earlier: "Target") -> bool:
+        """Whether something delivered to `earlier` was only a rehearsal for this target."""
+        if earlier.for_real:
+            return False
+        if self.provider == earlier.provider:
+            return earlier.test_mode and not self.test_mode
+        return not self.simulated
 
 
 class Approval(Value):
@@ -136,3 +153,31 @@ class Action(Value):
         """A digest of the payload. Defaults are left out, so that a new optional field voids no approval."""
         written = self.payload.model_dump_json(exclude_defaults=True)
         return hashlib.sha256(f"{self.tool}:{written}".encode()).hexdigest()
+
+    @property
+    def own_content(self) -> str:
+        """Like `content`, less the words that are rewritten whenever other actions change."""
+        if self.payload.tool == "email" and self.origin.kind in FOLLOWERS and not self.origin.hand_edited:
+            return self.but(payload=self.payload.but(subject="", body="")).content
+        return self.content
+
+    @property
+    def delivered_to(self) -> Target | None:
+        if self.status not in DELIVERED or self.provider is None:
+            return None
+        return Target(provider=self.provider, test_mode=bool(self.test_mode))
+
+    def is_open(self, target: Target) -> bool:
+        """Whether it can be edited and approved, given where deliveries now go."""
+        if self.delivered_to:
+            return target.is_more_real_than(self.delivered_to)
+        return self.status not in {ActionStatus.EXECUTING, ActionStatus.UNKNOWN}
+
+    def afresh(self, status: ActionStatus, approval: Approval | None = None) -> "Action":
+        """Without its earlier approval and result. The ledger keeps those."""
+        result = ("provider", "test_mode", "simulated", "external_resource_id", "url", "latency_ms")
+        return self.but(**dict.fromkeys((*result, "error_code", "error_message")), status=status, approval=approval)
+
+
+def new_action_id() -> str:
+    return f"act-{secrets.token_hex(6)}"

@@ -5,9 +5,18 @@ import re
 from typing import Annotated, Literal, Self
 
 from email_validator import EmailNotValidError, validate_email
-from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BeforeValidator,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
 
 from aftermeet_agents.domain.base import Value
+from aftermeet_agents.domain.errors import BadInput
 
 Tool = Literal["calendar", "todo", "email"]
 
@@ -62,7 +71,9 @@ Line = Annotated[str, AfterValidator(_one_line)]
 Text = Annotated[str, AfterValidator(_plain)]
 Addresses = Annotated[tuple[str, ...], AfterValidator(_addresses)]
 Moment = Annotated[
-    Annotated[AwareDatetime, Field(strict=True)] | Annotated[dt.date, Field(strict=True)], BeforeValidator(_moment)
+    Annotated[AwareDatetime, Field(strict=True)] | Annotated[dt.date, Field(strict=True)],
+    BeforeValidator(_moment),
+    PlainSerializer(lambda moment: moment.isoformat(), str, when_used="json"),
 ]
 
 
@@ -107,3 +118,13 @@ class EmailPayload(Value):
 
 
 Payload = Annotated[CalendarPayload | TodoPayload | EmailPayload, Field(discriminator="tool")]
+
+
+def payload_of(tool: Tool, **fields: object) -> Payload:
+    """Checks what an operator typed. Raises `BadInput` naming the field at fault."""
+    try:
+        return TypeAdapter(Payload).validate_python({"tool": tool, **fields})
+    except ValidationError as error:
+        fault = error.errors()[0]
+        field = "".join(f"{str(name).removesuffix('_at').capitalize()}: " for name in fault["loc"][1:2])
+        raise BadInput(field + fault["msg"].removeprefix("Value error, ")) from None

@@ -26,6 +26,9 @@ class PlanStatus(StrEnum):
     UNSETTLED = "UNSETTLED"
 
 
+CLOSED_TO_OPERATOR = frozenset({PlanStatus.ANALYZING, PlanStatus.ANALYSIS_FAILED, PlanStatus.REJECTED})
+
+
 class Step(Value):
     """One choice of the supervisor, and what the worker then did."""
 
@@ -92,10 +95,23 @@ class Plan(Value):
         return self.but(actions=tuple(by_id.get(action.action_id, action) for action in self.actions))
 
     def with_status_of_actions(self) -> "Plan":
-        return self.but(status=_status_of({action.status for action in self.actions}))
+        if self.status in CLOSED_TO_OPERATOR:
+            return self
+        return self.but(status=status_of({action.status for action in self.actions}))
 
 
-def _status_of(present: set[ActionStatus]) -> PlanStatus:
+class PlanSummary(Value):
+    """A plan as a list shows it."""
+
+    id: str
+    title: str
+    date: dt.date
+    status: PlanStatus
+    action_count: int
+    created_at: dt.datetime
+
+
+def status_of(present: set[ActionStatus]) -> PlanStatus:
     if not present:
         return PlanStatus.NO_ACTIONS
     if ActionStatus.EXECUTING in present:

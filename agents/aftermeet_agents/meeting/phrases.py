@@ -1,0 +1,102 @@
+"""The fixed words of drafts, a table a language."""
+
+from dataclasses import dataclass
+
+from aftermeet_agents.domain.base import Language
+
+
+@dataclass(frozen=True)
+class Phrases:
+    meeting: str
+    titled_meeting: str
+    dated_meeting: str
+    source: str
+    schedule: str
+    recap_subject: str
+    titled_recap_subject: str
+    recap_opening: str
+    decided: str
+    todos: str
+    events: str
+    still_open: str
+    not_analysed: str
+    recap_closing: str
+    due: str
+    no_owner: str
+    owner_subject: str
+    owner_opening: str
+    owner_closing: str
+    greeting: str
+    named_greeting: str
+    blank_subject: str
+    letter_subject: str
+    letter_about: str
+    letter_task: str
+    letter_owner: str
+    letter_owner_due: str
+    letter_closing: str
+
+
+ENGLISH = Phrases(
+    meeting="our meeting",
+    titled_meeting="“{title}”",
+    dated_meeting="{meeting} on {day}",
+    source="From {meeting}:",
+    schedule="Set a date: {title}",
+    recap_subject="Meeting recap",
+    titled_recap_subject="Recap: {title}",
+    recap_opening="Hi all,\n\nHere is a recap of {meeting}.",
+    decided="Decided",
+    todos="To do",
+    events="Coming up",
+    still_open="Still open",
+    not_analysed="Part of the meeting could not be analysed, so this list may be incomplete.",
+    recap_closing="If anything is missing or wrong, please reply and I will correct it.\n\nThanks",
+    due=" (by {day})",
+    no_owner="No owner yet",
+    owner_subject="Your to-dos from {meeting}",
+    owner_opening="Here is what you have from {meeting}:",
+    owner_closing="If anything looks wrong, let me know.\n\nThanks",
+    greeting="Hello,",
+    named_greeting="Hi {name},",
+    blank_subject="Following up on {meeting}",
+    letter_subject="About {message}",
+    letter_about="I am writing about {message}, which came up in {meeting}.",
+    letter_task="I am writing because this came up in {meeting}:\n\n{title}",
+    letter_owner="{owner} is looking after it on our side and will follow up with you.",
+    letter_owner_due="{owner} is looking after it on our side and will follow up with you by {day}.",
+    letter_closing="Kind regards",
+)
+
+KOREAN = Phrases(
+    meeting="회의",
+    titled_meeting="‘{title}’",
+    dated_meeting="{day} {meeting}",
+    source="{meeting} 중에서:",
+    schedule="{title} 일정 확정",
+    recap_subject="회의 결과 공유",
+    titled_recap_subject="[회의 결과] {title}",
+    recap_opening="안녕하세요.\n\n{meeting} 내용을 정리해 공유드립니다.",
+    decided="결정 사항",
+    todos="할 일",
+    events="예정된 일정",
+    still_open="미결 사항",
+    not_analysed="회의 일부를 분석하지 못해 빠진 내용이 있을 수 있습니다.",
+    recap_closing="빠지거나 잘못된 내용이 있으면 회신 부탁드립니다.\n\n감사합니다.",
+    due=" ({day}까지)",
+    no_owner="담당자 미정",
+    owner_subject="[할 일 안내] {meeting}",
+    owner_opening="{meeting}에서 맡으신 일을 정리해 드립니다.",
+    owner_closing="잘못된 내용이 있으면 알려 주세요.\n\n감사합니다.",
+    greeting="안녕하세요.",
+    named_greeting="{name} 님, 안녕하세요.",
+    blank_subject="{meeting} 후속 연락",
+    letter_subject="{message} 관련 연락드립니다",
+    letter_about="{meeting}에서 논의한 {message} 건으로 연락드립니다.",
+    letter_task="{meeting}에서 논의한 아래 건으로 연락드립니다.\n\n{title}",
+    letter_owner="자세한 내용은 담당자({owner})가 이어서 안내드리겠습니다.",
+    letter_owner_due="자세한 내용은 담당자({owner})가 {day}까지 안내드리겠습니다.",
+    letter_closing="감사합니다.",
+)
+
+PHRASES: dict[Language, Phrases] = {"en": ENGLISH, "ko": KOREAN}

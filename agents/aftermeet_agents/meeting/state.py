@@ -1,0 +1,51 @@
+"""What the meeting graph remembers between steps, and what its steps work with."""
+
+import datetime as dt
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, TypedDict
+
+from pydantic import JsonValue
+
+from aftermeet_agents.domain.plan import Plan
+from aftermeet_agents.ports import Analyst, ChatModel, Records, Retriever
+
+Worker = Literal["analyze", "retrieve", "draft", "review"]
+Move = Literal["analyze", "retrieve", "draft", "review", "approval", "stop"]
+
+
+class MeetingState(TypedDict, total=False):
+    """Ids and JSON only, so that a checkpoint outlives any change to the classes."""
+
+    transcript: str
+    """Pasted text, in place of `plan_id`, when the graph is started from LangGraph Studio."""
+    plan_id: str
+    history: list[Worker]
+    instruction: str | None
+    findings: list[JsonValue]
+    evidence: list[list[JsonValue]]
+    """For each finding, the clauses that bear on it."""
+    unsatisfied: bool
+    """The last worker could do better if it ran again."""
+    repeats: list[tuple[str, str]]
+    """Pairs of action ids that the review sent back: the second says the same as the first."""
+
+
+@dataclass(frozen=True)
+class Tools:
+    records: Records
+    analyst: Analyst
+    retriever: Retriever
+    now: Callable[[], dt.datetime]
+    open_plan: Callable[[str], str]
+    """Stores pasted text as a meeting, and gives the id of its new plan."""
+    execute: Callable[[str], None]
+    """The execution service, which alone decides what may leave."""
+    model: ChatModel | None = None
+    require_evidence: bool = False
+
+
+def report(tools: Tools, plan: Plan, outcome: str) -> None:
+    """Saves a worker's result, with a sentence for the trace."""
+    *earlier, step = plan.trace
+    tools.records.save(plan.but(trace=(*earlier, step.but(outcome=outcome))))

@@ -1,0 +1,152 @@
+"""The only place that chooses adapters and wires the services together."""
+
+import datetime as dt
+import os
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from aftermeet.knowledge.embedding import Embedder, LocalEmbedder
+from aftermeet.providers.mock import MockProvider
+from aftermeet.services.approval import Approvals
+from aftermeet.services.background import Background
+from aftermeet.services.configuration import Configuration
+from aftermeet.services.courier import ProviderFor
+from aftermeet.services.editing import Editing
+from aftermeet.services.execution import Execution
+from aftermeet.services.guidelines import Guidelines
+from aftermeet.services.library import Library
+from aftermeet.services.people import People
+from aftermeet.services.workflow import EngineFor, Workflow
+from aftermeet.settings import Settings, home_folder
+from aftermeet.store.audit import AuditTrail
+from aftermeet.store.database import Database
+from aftermeet.store.guidelines import GuidelineStore
+from aftermeet.store.leases import LEASE_SECONDS, Leases
+from aftermeet.store.ledger import Ledger
+from aftermeet.store.people import PeopleStore
+from aftermeet.store.plans import PlanStore
+from aftermeet.store.preferences import PreferenceStore
+from aftermeet.store.workspace import SimulatedWorkspace
+from aftermeet_agents.domain.errors import BadInput
+from aftermeet_agents.ports import Analyst, ChatModel, Provider
+
+if TYPE_CHECKING:
+    from langgraph.checkpoint.base import BaseCheckpointSaver
+
+
+@dataclass(frozen=True)
+class Application:
+    home: Path
+    database: Database
+    configuration: Configuration
+    audit: AuditTrail
+    plans: PlanStore
+    leases: Leases
+    workspace: SimulatedWorkspace
+    people: People
+    guidelines: Guidelines
+    library: Library
+    workflow: Workflow
+    editing: Editing
+    approvals: Approvals
+    execution: Execution
+    background: Background
+    now: Callable[[], dt.datetime]
+
+
+def open_application(
+    environment: Mapping[str, str] = os.environ,
+    *,
+    now: Callable[[], dt.datetime] = lambda: dt.datetime.now(dt.UTC),
+    engine_for: EngineFor | None = None,
+    provider_for: ProviderFor | None = None,
+    embedder: Embedder | None = None,
+    lease_seconds: float = LEASE_SECONDS,
+) -> Application:
+    """The keyword arguments let tests pass fakes to the real wiring."""
+    home = _home(environment)
+    database = Database(home / "aftermeet.db")
+    audit = AuditTrail(database)
+    configuration = Configuration(PreferenceStore(database, home / "keys.json"), audit, environment)
+    settings = configuration.current
+    plans, leases, workspace = PlanStore(database), Leases(database, lease_seconds), SimulatedWorkspace(database)
+    people = People(PeopleStore(database), audit)
+    guidelines = Guidelines(GuidelineStore(database), embedder or _embedder(settings()))
+    library = Library(guidelines, people, audit)
+
+    def configured_provider(name: str, settings: Settings) -> Provider:
+        return _provider(name, settings, workspace)
+
+    execution = Execution(plans, Ledger(database), leases, settings, provider_for or configured_provider)
+    workflow = Workflow(
+        plans=plans,
+        leases=leases,
+        people=people,
+        execution=execution,
+        retriever=guidelines,
+        settings=settings,
+        engine_for=engine_for or _engine,
+        checkpoints=lambda: _checkpoints(home),
+        now=now,
+    )
+    return Application(
+        home=home,
+        database=database,
+        configuration=configuration,
+        audit=audit,
+        plans=plans,
+        leases=leases,
+        workspace=workspace,
+        people=people,
+        guidelines=guidelines,
+        library=library,
+        workflow=workflow,
+        editing=Editing(plans, people, settings, now),
+        approvals=Approvals(plans, settings, now),
+        execution=execution,
+        background=Background(workflow, library),
+        now=now,
+    )
+
+
+def _home(environment: Mapping[str, str]) -> Path:
+    home = home_folder(environment)
+    try:
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"{home} cannot be used as Aftermeet's folder: {error.strerror}. Set AFTERMEET_HOME.") from error
+    return home
+
+
+def _checkpoints(home: Path) -> "AbstractContextManager[BaseCheckpointSaver[str]]":
+    from aftermeet.store.checkpoints import open_checkpoints
+
+    return open_checkpoints(home / "checkpoints.db")
+
+
+def _embedder(settings: Settings) -> Embedder | None:
+    return LocalEmbedder() if settings.embedder == "local" else None
+
+
+def _engine(name: str, settings: Settings) -> tuple[Analyst, ChatModel | None]:
+    if name == "builtin":
+        from aftermeet_agents.meeting.builtin import BuiltinAnalyst
+
+        return BuiltinAnalyst(), None
+
+    from aftermeet.models.gemini import GeminiChat
+    from aftermeet_agents.meeting.model_analyst import ModelAnalyst
+
+    if not settings.gemini_key:
+        raise BadInput("The Gemini engine needs a key. Set GEMINI_API_KEY, or choose the built-in analyst.")
+    model = GeminiChat(settings.gemini_key.get_secret_value(), settings.model, settings.model_endpoint)
+    return ModelAnalyst(model), model
+
+
+def _provider(name: str, settings: Settings, workspace: SimulatedWorkspace) -> Provider:
+    if name != "mock":
+        raise BadInput(f"There is no provider called “{name}”.")
+    return MockProvider(workspace, settings.mock_failure, settings.mock_delay)

@@ -1,0 +1,37 @@
+"""The `aftermeet` command: its subcommands, and how an error ends it."""
+
+import io
+import sys
+
+import typer
+
+from aftermeet.cli import decisions, library, plans
+from aftermeet.cli.output import complain
+from aftermeet.cli.serve import serve
+from aftermeet_agents.domain.errors import AftermeetError
+
+cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+cli.command()(serve)
+cli.add_typer(plans.commands)
+cli.add_typer(decisions.commands)
+cli.add_typer(library.guidelines, name="guidelines")
+cli.add_typer(library.people, name="people")
+
+
+@cli.callback(invoke_without_command=True)
+def aftermeet(context: typer.Context) -> None:
+    """Turn a meeting transcript into approved events, to-dos and emails. With no command, open the dashboard."""
+    if context.invoked_subcommand is None:
+        serve()
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A pipe on Windows would otherwise get a code page that has no Korean.
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        cli(arguments, prog_name="aftermeet")
+    except AftermeetError as error:
+        sys.exit(complain(error, as_json="--json" in arguments))

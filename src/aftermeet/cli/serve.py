@@ -1,0 +1,45 @@
+"""Starts the dashboard."""
+
+import socket
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from aftermeet.bootstrap import open_application
+from aftermeet_agents.domain.errors import BadInput, Refused
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+PORT = 8501
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK[0],
+    port: Annotated[int, typer.Option(min=1, max=65535)] = PORT,
+) -> None:
+    """Open the dashboard."""
+    if host not in LOOPBACK:
+        raise Refused(f"The dashboard has no sign-in, so it listens only on this machine, not on {host}.")
+    _require_free(host, port)
+    open_application().database.close()
+
+    from streamlit.web.cli import main as streamlit
+
+    streamlit(["run", str(_script()), f"--server.address={host}", f"--server.port={port}"], prog_name="streamlit")
+
+
+def _script() -> Path:
+    """Inside the package in a wheel, and at the top of the clone otherwise."""
+    package = Path(str(files("aftermeet")))
+    packaged = package / "_dashboard" / "app.py"
+    return packaged if packaged.is_file() else package.parents[1] / "app.py"
+
+
+def _require_free(host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        raise BadInput(
+            f"Port {port} cannot be used. Is Aftermeet already running? Choose another with --port."
+        ) from error

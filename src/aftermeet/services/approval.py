@@ -1,0 +1,175 @@
+"""Records the operator's decision. An approval covers an action's exact content, provider and test-mode setting."""
+
+import datetime as dt
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+
+from aftermeet.settings import Settings
+from aftermeet.store.plans import PlanStore
+from aftermeet_agents.domain.actions import DELIVERED, WAITING_TO_RUN, Action, ActionStatus, Approval, Target
+from aftermeet_agents.domain.errors import BadInput, Refused, StaleRevision
+from aftermeet_agents.domain.plan import Plan, PlanStatus
+from aftermeet_agents.domain.transcript import Meeting
+from aftermeet_agents.meeting.flags import flagged
+from aftermeet_agents.meeting.recap import following, listed, todos_of
+from aftermeet_agents.meeting.writer import Writer
+
+CLOSED = {
+    PlanStatus.ANALYZING: "The meeting is still being analysed. Wait until its actions are drafted.",
+    PlanStatus.ANALYSIS_FAILED: "The analysis failed, so this plan has no actions. Plan the meeting again.",
+    PlanStatus.REJECTED: "This plan was rejected. Plan the meeting again to start afresh.",
+}
+STALE = "The plan was changed after you last saw it, so nothing was {done}. Check what it says now, then try again."
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What a page had on screen when its button was pressed."""
+
+    target: Target
+    contents: Mapping[str, str]
+    """The digest of each ticked action, by id."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    plan: Plan
+    approved: tuple[str, ...]
+    left_out: tuple[str, ...]
+    """A sentence for each action that approving all had to skip."""
+
+
+def require_open(plan: Plan) -> None:
+    if plan.status in CLOSED:
+        raise Refused(CLOSED[plan.status])
+
+
+def as_if_ticked(
+    plan: Plan, meeting: Meeting, ticked: Collection[str] | None, target: Target, now: dt.datetime
+) -> Plan:
+    """The plan as approving `ticked` would leave its drafts. The card shows this, and approval stores it."""
+    writer, payloads = Writer(plan, meeting), listed(plan, ticked)
+
+    def current(action: Action) -> Action:
+        if not action.is_open(target):
+            return action
+        action = flagged(action, plan, now)
+        undecided = action.status in {ActionStatus.PENDING, ActionStatus.SKIPPED}
+        return following(action, payloads, writer) if undecided or action.action_id in (ticked or ()) else action
+
+    return plan.but(actions=tuple(map(current, plan.actions)))
+
+
+class Approvals:
+    def __init__(self, plans: PlanStore, settings: Callable[[], Settings], now: Callable[[], dt.datetime]) -> None:
+        self._plans = plans
+        self._settings = settings
+        self._now = now
+
+    def approve(
+        self,
+        plan_id: str,
+        actor: str,
+        only: Collection[str] | None = None,
+        *,
+        revision: int | None = None,
+        reason: str | None = None,
+        shown: Shown | None = None,
+    ) -> Decision:
+        """Approves `only`, or all that may be approved together. Other pending actions become skipped."""
+        target, now = self._settings().target, self._now()
+        meeting = self._plans.meeting(self._plans.get(plan_id).meeting_id)
+        with self._plans.change(plan_id) as change:
+            before = change.plan
+            require_open(before)
+            _require_current(before, actor, revision)
+            chosen, left_out = _choose(before, only, target)
+            plan = as_if_ticked(before, meeting, chosen, target, now)
+            actions = [action for action in plan.actions if action.action_id in chosen]
+            if shown and shown != Shown(target, {action.action_id: action.content for action in actions}):
+                raise StaleRevision(STALE.format(done="approved"), revision=before.revision)
+
+            decided = []
+            for action in actions:
+                approval = Approval(content=action.content, target=target, by=actor, at=now)
+                decided.append(action.afresh(ActionStatus.APPROVED, approval))
+                where = f"{target.provider}{', test mode' if target.test_mode else ''}"
+                change.record(actor, "approved", f"{action.title} ({where}){f': {reason}' if reason else ''}", action)
+            for action in plan.actions:
+                if action.action_id not in chosen and action.status == ActionStatus.PENDING:
+                    decided.append(action.afresh(ActionStatus.SKIPPED))
+                    change.record(actor, "skipped", action.title, action)
+            change.plan = plan.with_actions(*decided).but(approved_by=actor, approved_at=now).with_status_of_actions()
+        return Decision(self._plans.get(plan_id), tuple(action.action_id for action in actions), tuple(left_out))
+
+    def reject(self, plan_id: str, actor: str, reason: str | None = None) -> Plan:
+        with self._plans.change(plan_id) as change:
+            plan = change.plan
+            require_open(plan)
+            if any(a.status in {*DELIVERED, ActionStatus.EXECUTING, ActionStatus.UNKNOWN} for a in plan.actions):
+                raise Refused("Part of this plan has already run, so it cannot be rejected. Leave the rest unticked.")
+            reason = (reason or "").strip() or None
+            change.plan = plan.but(
+                status=PlanStatus.REJECTED,
+                rejection_reason=reason,
+                actions=tuple(action.afresh(ActionStatus.SKIPPED) for action in plan.actions),
+            )
+            change.record(actor, "rejected", reason or "")
+        return self._plans.get(plan_id)
+
+
+def _require_current(plan: Plan, actor: str, revision: int | None) -> None:
+    if revision is not None and revision != plan.revision:
+        raise StaleRevision(STALE.format(done="approved"), revision=plan.revision)
+    others = [editor for editor in plan.edited_by if editor != actor]
+    if revision is None and others:
+        raise StaleRevision(
+            f"{', '.join(others)} edited this plan. Read it, then approve with --revision {plan.revision}.",
+            revision=plan.revision,
+        )
+
+
+def _choose(plan: Plan, only: Collection[str] | None, target: Target) -> tuple[set[str], list[str]]:
+    """The ids to approve, and why any had to be left out."""
+    if only is None:
+        wanted = [action for action in plan.actions if action.is_open(target) and not _is_approved(action, target)]
+    elif not only:
+        raise BadInput("No action was chosen. Tick at least one, or reject the plan.")
+    else:
+        wanted = [plan.action(action_id) for action_id in only]
+    payloads = listed(plan, {action.action_id for action in wanted})
+
+    chosen, left_out = set(), []
+    for action in wanted:
+        obstacle = _obstacle(action, target)
+        if (
+            action.origin.addressee
+            and not action.origin.hand_edited
+            and not todos_of(action.origin.addressee, payloads)
+        ):
+            obstacle = obstacle or f"None of the to-dos of {action.origin.addressee} is ticked."
+        if obstacle and only is not None:
+            raise Refused(f"“{action.title}” cannot be approved. {obstacle}", action_id=action.action_id)
+        if only is None:
+            obstacle = obstacle or next((flag.message for flag in action.flags if flag.needs_own_tick), None)
+        if obstacle:
+            left_out.append(f"“{action.title}” was skipped. {obstacle}")
+        else:
+            chosen.add(action.action_id)
+    if not chosen:
+        raise Refused(" ".join(["Nothing is left to approve in this plan.", *left_out]))
+    return chosen, left_out
+
+
+def _is_approved(action: Action, target: Target) -> bool:
+    return action.status in WAITING_TO_RUN and action.approval is not None and action.approval.target == target
+
+
+def _obstacle(action: Action, target: Target) -> str | None:
+    if action.status in DELIVERED and not action.is_open(target):
+        return "It has already been carried out."
+    if not action.is_open(target):
+        return "It is running." if action.status == ActionStatus.EXECUTING else "Its outcome has to be settled first."
+    if action.payload.tool == "email" and not action.payload.recipients:
+        return "It has no recipient."
+    return None

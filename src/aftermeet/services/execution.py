@@ -1,0 +1,166 @@
+"""Runs approved actions. Every delivery goes through here, whichever page, command or graph asks."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from aftermeet.services.courier import Courier, ProviderFor, why_approval_lapsed
+from aftermeet.services.heartbeat import holding
+from aftermeet.services.sandbox import require_sandbox
+from aftermeet.settings import Settings
+from aftermeet.store.leases import Lease, Leases
+from aftermeet.store.ledger import Ledger
+from aftermeet.store.plans import PlanStore
+from aftermeet_agents.domain.actions import WAITING_TO_RUN, Action, ActionStatus
+from aftermeet_agents.domain.delivery import ProviderError
+from aftermeet_agents.domain.errors import AftermeetError, Refused
+from aftermeet_agents.domain.plan import Plan, PlanStatus
+
+NOTHING_TO_RUN = {
+    PlanStatus.ANALYZING: "The meeting is still being analysed.",
+    PlanStatus.ANALYSIS_FAILED: "The analysis failed, so there is nothing to run.",
+    PlanStatus.NO_ACTIONS: "This plan has no actions.",
+    PlanStatus.PENDING_APPROVAL: "Nothing is approved yet. Approve actions first.",
+    PlanStatus.REJECTED: "This plan was rejected.",
+    PlanStatus.FAILED: "Nothing is left to run. Retry the actions that failed.",
+    PlanStatus.PARTIALLY_SUCCEEDED: "Nothing is left to run. Retry the actions that failed.",
+    PlanStatus.UNSETTLED: "Nothing is left to run, but an outcome is unknown. Settle it first.",
+}
+
+
+@dataclass(frozen=True)
+class Run:
+    """The sole right to run some actions of a plan."""
+
+    lease: Lease
+    actor: str
+    only: frozenset[str] | None = None
+
+
+class Execution:
+    def __init__(
+        self,
+        plans: PlanStore,
+        ledger: Ledger,
+        leases: Leases,
+        settings: Callable[[], Settings],
+        provider_for: ProviderFor,
+    ) -> None:
+        self._plans = plans
+        self._ledger = ledger
+        self._leases = leases
+        self._settings = settings
+        self._provider_for = provider_for
+
+    def claim(self, plan_id: str, actor: str, only: Collection[str] | None = None, *, retry: bool = False) -> Run:
+        """Quick, so that a page can show a refusal at once and leave `carry_out` to another thread."""
+        settings = self._settings()
+        if settings.test_mode:
+            require_sandbox(settings.sandbox)
+        run = Run(self._take(plan_id), actor, None if only is None else frozenset(only))
+        try:
+            if retry:
+                run = self._reopen_failed(run)
+            self._drop_lapsed_approvals(run, settings)
+        except AftermeetError:
+            self._leases.release(run.lease)
+            raise
+        return run
+
+    def carry_out(self, run: Run) -> None:
+        """The caller keeps the run's lease alive meanwhile."""
+        plan = self._plans.get(run.lease.plan_id)
+        courier = self._courier(plan, run.lease, run.actor)
+        for action in plan.actions:
+            if action.status == ActionStatus.EXECUTING:
+                courier.recover(action.action_id)
+        for action in plan.actions:
+            if action.status == ActionStatus.EXECUTING or _is_due(action, run):
+                courier.deliver(action.action_id)
+
+    def undo(self, plan_id: str, actor: str, only: Collection[str] | None = None) -> list[str]:
+        """Deletes events and tasks that were delivered. Gives a sentence for each that could not be."""
+        with self._sole_access(plan_id) as lease:
+            plan = self._plans.get(plan_id)
+            chosen = plan.actions if only is None else [plan.action(action_id) for action_id in only]
+            undoable = [a for a in chosen if a.status == ActionStatus.SUCCEEDED and a.tool != "email"]
+            if not undoable or (only is not None and len(undoable) < len(chosen)):
+                raise Refused("Only a delivered event or to-do can be undone. Mail cannot be called back.")
+            courier, problems = self._courier(plan, lease, actor), []
+            for action in undoable:
+                try:
+                    courier.undo(action.action_id)
+                except ProviderError as error:
+                    problems.append(f"“{action.title}” could not be undone. {error.message}")
+            return problems
+
+    def settle(self, plan_id: str, actor: str, action_id: str, *, done: bool) -> None:
+        """Takes a person's word on an outcome that could not be established."""
+        with self._sole_access(plan_id) as lease, self._ledger.entry(lease, action_id) as entry:
+            if entry.action.status != ActionStatus.UNKNOWN:
+                raise Refused(f"The outcome of “{entry.action.title}” is known, so there is nothing to settle.")
+            status = ActionStatus.SUCCEEDED if done else ActionStatus.FAILED
+            entry.close_attempt(entry.attempts()[-1], status)
+            entry.action = entry.action.but(
+                status=status,
+                error_code=None if done else "not_delivered",
+                error_message=None if done else f"{actor} found that it had not arrived. Retry to send it.",
+            )
+            entry.record(actor, "settled as done" if done else "settled as not done", entry.action.title)
+
+    def _take(self, plan_id: str) -> Lease:
+        if self._plans.get(plan_id).status == PlanStatus.ANALYZING:
+            raise Refused(NOTHING_TO_RUN[PlanStatus.ANALYZING])
+        lease = self._leases.take(plan_id)
+        if lease is None:
+            raise Refused("This plan is already being run. Its statuses will update as it goes.")
+        return lease
+
+    @contextmanager
+    def _sole_access(self, plan_id: str) -> Iterator[Lease]:
+        if self._plans.get(plan_id).status == PlanStatus.EXECUTING:
+            raise Refused("This plan is being run. Wait until it has finished.")
+        lease = self._take(plan_id)
+        try:
+            with holding(self._leases, lease):
+                yield lease
+        finally:
+            self._leases.release(lease)
+
+    def _courier(self, plan: Plan, lease: Lease, actor: str) -> Courier:
+        return Courier(self._ledger, lease, actor, plan.timezone, self._settings, self._provider_for)
+
+    def _reopen_failed(self, run: Run) -> Run:
+        with self._plans.change(run.lease.plan_id, run.lease) as change:
+            plan = change.plan
+            chosen = plan.actions if run.only is None else [plan.action(action_id) for action_id in run.only]
+            failed = [action for action in chosen if action.status in {ActionStatus.FAILED, ActionStatus.HELD}]
+            if not failed or (run.only is not None and len(failed) < len(chosen)):
+                raise Refused("Only an action that failed or is held can be retried. An unknown one is settled first.")
+            for action in failed:
+                change.record(run.actor, "retried", action.title, action)
+            reopened = (action.afresh(ActionStatus.APPROVED, action.approval) for action in failed)
+            change.plan = plan.with_actions(*reopened).with_status_of_actions()
+        return Run(run.lease, run.actor, frozenset(action.action_id for action in failed))
+
+    def _drop_lapsed_approvals(self, run: Run, settings: Settings) -> None:
+        """Raises `Refused` if that leaves nothing to run."""
+        reason = None
+        with self._plans.change(run.lease.plan_id, run.lease) as change:
+            lapsed = []
+            for action in change.plan.actions:
+                if _is_due(action, run) and (why := why_approval_lapsed(action, settings.target)):
+                    reason = f"“{action.title}” was not run. {why}"
+                    lapsed.append(
+                        action.afresh(ActionStatus.PENDING).but(error_code="approval_lapsed", error_message=why)
+                    )
+                    change.record(run.actor, "approval lapsed", f"{action.title}: {why}", action)
+            if lapsed:
+                change.plan = change.plan.with_actions(*lapsed).with_status_of_actions()
+        plan = change.plan
+        if not any(action.status == ActionStatus.EXECUTING or _is_due(action, run) for action in plan.actions):
+            raise Refused(reason or NOTHING_TO_RUN.get(plan.status, "Nothing is left to run: it has all been done."))
+
+
+def _is_due(action: Action, run: Run) -> bool:
+    return action.status in WAITING_TO_RUN and (run.only is None or action.action_id in run.only)

@@ -1,0 +1,64 @@
+"""Turns pasted text or a file into a meeting with a date and a zone."""
+
+import datetime as dt
+import hashlib
+import json
+import secrets
+from dataclasses import dataclass
+from pathlib import PurePath
+from zoneinfo import ZoneInfo
+
+from aftermeet.settings import Engine, zone_name
+from aftermeet_agents.domain.base import Language
+from aftermeet_agents.domain.errors import BadInput
+from aftermeet_agents.domain.transcript import Meeting, Transcript
+
+LONGEST_TITLE = 200
+
+
+@dataclass(frozen=True)
+class Submission:
+    """A transcript, and whatever the operator says about it."""
+
+    transcript: Transcript
+    name: str = ""
+    """The file's name, if it came from one."""
+    title: str | None = None
+    date: dt.date | None = None
+    timezone: str | None = None
+    language: Language | None = None
+    engine: Engine | None = None
+    again: bool = False
+
+
+def meeting_of(submission: Submission, default_zone: str, now: dt.datetime) -> Meeting:
+    transcript = submission.transcript
+    try:
+        timezone = zone_name(submission.timezone or transcript.timezone or default_zone)
+    except ValueError as error:
+        raise BadInput(str(error)) from error
+    date = submission.date or transcript.date
+    if date and not 1900 <= date.year <= 2200:
+        raise BadInput(f"{date.isoformat()} cannot be the meeting's date. Check its year.")
+    title = " ".join((submission.title or transcript.title or "").split())[:LONGEST_TITLE]
+    return Meeting(
+        id=f"mtg-{secrets.token_hex(6)}",
+        title=title or PurePath(submission.name).stem[:LONGEST_TITLE] or _by_speakers(transcript),
+        transcript=transcript.but(title=title or None),
+        date=date or now.astimezone(ZoneInfo(timezone)).date(),
+        timezone=timezone,
+        date_assumed=date is None,
+    )
+
+
+def fingerprint(meeting: Meeting) -> str:
+    """The same for the same speech, date and zone, however the file was saved or named."""
+    speech = [(turn.speaker, turn.text, str(turn.day)) for turn in meeting.transcript.turns]
+    return hashlib.sha256(json.dumps([speech, str(meeting.date), meeting.timezone]).encode()).hexdigest()
+
+
+def _by_speakers(transcript: Transcript) -> str:
+    speakers = transcript.speakers
+    if not speakers:
+        return "Meeting notes"
+    return f"Meeting with {', '.join(speakers[:3])}{' and others' if speakers[3:] else ''}"

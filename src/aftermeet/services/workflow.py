@@ -1,0 +1,177 @@
+"""Drives the meeting graph: up to the pause for approval, and from there through execution."""
+
+import datetime as dt
+import logging
+import secrets
+import time
+from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from aftermeet.services.execution import Execution, Run
+from aftermeet.services.heartbeat import holding
+from aftermeet.services.intake import Submission, fingerprint, meeting_of
+from aftermeet.services.people import People
+from aftermeet.services.records import SYSTEM, StoredRecords
+from aftermeet.settings import Settings
+from aftermeet.store.leases import Lease, LeaseLost, Leases
+from aftermeet.store.plans import PlanStore
+from aftermeet.transcripts import read_transcript
+from aftermeet_agents.domain.errors import AftermeetError, Refused
+from aftermeet_agents.domain.plan import Failure, Plan, PlanStatus
+from aftermeet_agents.meeting.state import MeetingState, Tools
+from aftermeet_agents.ports import Analyst, ChatModel, Retriever
+
+if TYPE_CHECKING:
+    from langchain_core.runnables import RunnableConfig
+    from langgraph.checkpoint.base import BaseCheckpointSaver
+
+    from aftermeet_agents.meeting.graph import MeetingGraph
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.2
+
+EngineFor = Callable[[str, Settings], tuple[Analyst, ChatModel | None]]
+
+
+@dataclass(frozen=True)
+class Workflow:
+    plans: PlanStore
+    leases: Leases
+    people: People
+    execution: Execution
+    retriever: Retriever
+    settings: Callable[[], Settings]
+    engine_for: EngineFor
+    checkpoints: "Callable[[], AbstractContextManager[BaseCheckpointSaver[str]]]"
+    now: Callable[[], dt.datetime]
+
+    def open(self, submission: Submission, actor: str) -> str:
+        """Stores the meeting, and gives the id of its plan: a new one, or the one it already has."""
+        settings, now = self.settings(), self.now()
+        meeting = meeting_of(submission, settings.timezone, now)
+        engine = submission.engine or settings.engine
+        _, model = self.engine_for(engine, settings)
+        plan = Plan(
+            id=f"plan-{secrets.token_hex(5)}",
+            meeting_id=meeting.id,
+            title=meeting.title,
+            date=meeting.date,
+            timezone=meeting.timezone,
+            date_assumed=meeting.date_assumed,
+            language=submission.language or meeting.transcript.language,
+            engine=engine,
+            model=model.name if model else None,
+            created_by=actor,
+            created_at=now,
+            updated_at=now,
+        )
+        return self.plans.create(plan, meeting, fingerprint(meeting), again=submission.again)
+
+    def plan(self, submission: Submission, actor: str) -> Plan:
+        """Runs the graph up to approval, or waits for the process that is doing so."""
+        plan_id = self.open(submission, actor)
+        self.analyse(plan_id)
+        while (plan := self.plans.get(plan_id)).status == PlanStatus.ANALYZING:
+            time.sleep(POLL_SECONDS)
+            self.analyse(plan_id)
+        return plan
+
+    def analyse(self, plan_id: str) -> None:
+        """Does nothing if the plan is analysed, or another process is analysing it."""
+        if self.plans.get(plan_id).status != PlanStatus.ANALYZING or not (lease := self.leases.take(plan_id)):
+            return
+        with holding(self.leases, lease):
+            plan = self.plans.get(plan_id)
+            try:
+                if plan.status == PlanStatus.ANALYZING:
+                    self._run_to_approval(plan, lease)
+            except LeaseLost:
+                log.warning("Another process took over the analysis of %s.", plan_id)
+            except AftermeetError as error:
+                self._fail(lease, Failure(code=error.code, message=error.message, retryable=error.retryable))
+            except Exception as error:
+                log.exception("The analysis of %s failed", plan_id)
+                message = f"The analysis stopped on an unexpected {type(error).__name__}. The log has the details."
+                self._fail(lease, Failure(code="internal_error", message=message))
+
+    def execute(self, plan_id: str, actor: str, only: Collection[str] | None = None, *, retry: bool = False) -> Plan:
+        self.carry_out(self.execution.claim(plan_id, actor, only, retry=retry))
+        return self.plans.get(plan_id)
+
+    def carry_out(self, run: Run) -> None:
+        """Resumes the graph if it waits at approval. The run's lease keeps two resumes from both going on."""
+        from langgraph.types import Command
+
+        plan_id = run.lease.plan_id
+        with holding(self.leases, run.lease):
+            tools = self._tools("builtin", run.lease, lambda _: self.execution.carry_out(run))
+            with self._graph(tools) as graph:
+                if graph.get_state(_thread(plan_id)).next == ("approval",):
+                    graph.invoke(Command(resume={"run_by": run.actor}), _thread(plan_id), durability="sync")
+                    return
+            self.execution.carry_out(run)
+
+    def take_up(self, plan_id: str) -> None:
+        """Goes on with a plan whose process died."""
+        self.analyse(plan_id)
+        if plan_id in self.leases.abandoned():
+            try:
+                self.execute(plan_id, SYSTEM)
+            except Refused as refusal:
+                log.info("Nothing to take up in %s: %s", plan_id, refusal.message)
+
+    def studio_tools(self, actor: str) -> Tools:
+        """For a host, such as LangGraph Studio, that runs the graph and keeps the checkpoints itself."""
+        return self._tools(self.settings().engine, None, lambda plan_id: self._execute_directly(plan_id, actor))
+
+    def _execute_directly(self, plan_id: str, actor: str) -> None:
+        run = self.execution.claim(plan_id, actor)
+        with holding(self.leases, run.lease):
+            self.execution.carry_out(run)
+
+    def _open_pasted(self, text: str) -> str:
+        plan_id = self.open(Submission(read_transcript(text), again=True), SYSTEM)
+        # The host runs the graph, so the sweep must not take this plan for an abandoned one.
+        if lease := self.leases.take(plan_id):
+            self.leases.release(lease)
+        return plan_id
+
+    def _run_to_approval(self, plan: Plan, lease: Lease) -> None:
+        tools = self._tools(plan.engine, lease, lambda plan_id: self._execute_directly(plan_id, SYSTEM))
+        with self._graph(tools) as graph:
+            start: MeetingState | None = None if graph.get_state(_thread(plan.id)).next else {"plan_id": plan.id}
+            graph.invoke(start, _thread(plan.id), durability="sync")
+
+    def _fail(self, lease: Lease, failure: Failure) -> None:
+        records = StoredRecords(self.plans, self.people, lease)
+        plan = records.plan(lease.plan_id)
+        if plan.status == PlanStatus.ANALYZING:
+            records.save(plan.but(status=PlanStatus.ANALYSIS_FAILED, failure=failure, actions=(), suggestions=()))
+
+    def _tools(self, engine: str, lease: Lease | None, execute: Callable[[str], None]) -> Tools:
+        settings = self.settings()
+        analyst, model = self.engine_for(engine, settings)
+        return Tools(
+            records=StoredRecords(self.plans, self.people, lease),
+            analyst=analyst,
+            retriever=self.retriever,
+            now=self.now,
+            open_plan=self._open_pasted,
+            execute=execute,
+            model=model,
+            require_evidence=settings.require_evidence,
+        )
+
+    @contextmanager
+    def _graph(self, tools: Tools) -> "Iterator[MeetingGraph]":
+        from aftermeet_agents.meeting.graph import build_graph
+
+        with self.checkpoints() as saver:
+            yield build_graph(tools, saver)
+
+
+def _thread(plan_id: str) -> "RunnableConfig":
+    return {"configurable": {"thread_id": plan_id}}

@@ -1,0 +1,141 @@
+"""Settings, and which source each comes from: the environment, then .env, then the Settings page."""
+
+import io
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import platformdirs
+import tzlocal
+from dotenv import dotenv_values
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, TypeAdapter, ValidationError
+
+from aftermeet.decoding import decode_text
+from aftermeet_agents.domain.actions import Target
+from aftermeet_agents.domain.errors import BadInput
+from aftermeet_agents.domain.payloads import address_of
+
+Engine = Literal["builtin", "gemini"]
+ProviderName = Literal["mock"]
+MockFailure = Literal["none", "unauthorized", "timeout", "lost_reply", "calendar", "todo", "email"]
+
+TEST_MODE = "AFTERMEET_TEST_MODE"
+MOCK_SANDBOX = "sandbox@example.com"
+PAGE = "the Settings page"
+
+
+def zone_name(name: str) -> str:
+    """Raises `ValueError` unless `name` is an IANA zone."""
+    try:
+        return ZoneInfo(name.strip()).key
+    except (ZoneInfoNotFoundError, ValueError, OSError) as error:
+        raise ValueError(f"“{name}” is not a time zone. Use an IANA name such as Asia/Seoul.") from error
+
+
+def _machine_zone() -> str:
+    try:
+        return zone_name(tzlocal.get_localzone_name() or "UTC")
+    except (LookupError, ValueError):
+        return "UTC"
+
+
+class Settings(BaseModel):
+    """Each field's variable is its name in capitals: after AFTERMEET_, unless it has an alias of its own."""
+
+    model_config = ConfigDict(frozen=True, alias_generator=lambda name: f"AFTERMEET_{name.upper()}")
+
+    chosen_engine: Engine | None = Field(default=None, alias="AFTERMEET_ENGINE")
+    model: str | None = None
+    model_endpoint: str | None = None
+    provider: ProviderName = "mock"
+    test_mode: bool = True
+    sandbox_address: Annotated[str, AfterValidator(address_of)] | None = None
+    timezone: Annotated[str, AfterValidator(zone_name)] = Field(default_factory=_machine_zone)
+    require_evidence: bool = False
+    embedder: Literal["local", "none"] = "local"
+    operator: str | None = None
+    mock_failure: MockFailure = "none"
+    mock_delay: float = Field(default=0, ge=0, le=600)
+    gemini_api_key: SecretStr | None = Field(default=None, alias="GEMINI_API_KEY")
+    google_api_key: SecretStr | None = Field(default=None, alias="GOOGLE_API_KEY")
+
+    @property
+    def gemini_key(self) -> SecretStr | None:
+        return self.gemini_api_key or self.google_api_key
+
+    @property
+    def engine(self) -> Engine:
+        return self.chosen_engine or ("gemini" if self.gemini_key else "builtin")
+
+    @property
+    def target(self) -> Target:
+        return Target(provider=self.provider, test_mode=self.test_mode)
+
+    @property
+    def sandbox(self) -> str | None:
+        return self.sandbox_address or (MOCK_SANDBOX if self.provider == "mock" else None)
+
+
+VARIABLES = frozenset(field.alias or name for name, field in Settings.model_fields.items())
+SECRETS = frozenset(name for name in VARIABLES if name.endswith("_KEY") or name.startswith("LOGIC_APP_"))
+
+
+@dataclass(frozen=True)
+class Sources:
+    """Each source's values, the strongest first."""
+
+    layers: tuple[tuple[str, Mapping[str, str]], ...]
+
+    @classmethod
+    def read(cls, environment: Mapping[str, str], stored: Mapping[str, str]) -> "Sources":
+        named = (("the environment", environment), ("the .env file", _dotenv()), (PAGE, stored))
+        return cls(tuple((source, {n: v.strip() for n, v in values.items() if v.strip()}) for source, values in named))
+
+    def winner(self, name: str) -> tuple[str, str] | None:
+        """The source that decides a setting, and its value. Test mode is on if any source says so."""
+        given = [(source, values[name]) for source, values in self.layers if name in values]
+        if name == TEST_MODE:
+            given.sort(key=lambda pair: not _is_on(pair[1]))
+        return given[0] if given else None
+
+    def locked_by(self, name: str) -> str | None:
+        """The source that makes a control on the Settings page useless."""
+        winner = self.winner(name)
+        if not winner or winner[0] == PAGE or (name == TEST_MODE and not _is_on(winner[1])):
+            return None
+        return winner[0]
+
+    def settings(self) -> Settings:
+        winners = {name: winner for name in VARIABLES if (winner := self.winner(name))}
+        try:
+            return Settings.model_validate({name: value for name, (_, value) in winners.items()})
+        except ValidationError as error:
+            fault = error.errors()[0]
+            name = str(fault["loc"][0])
+            cause = fault["msg"].removeprefix("Value error, ").rstrip(".")
+            raise BadInput(f"{name} in {winners[name][0]} is not valid: {cause}.", setting=name) from None
+
+
+def home_folder(environment: Mapping[str, str]) -> Path:
+    given = Sources.read(environment, {}).winner("AFTERMEET_HOME")
+    return (
+        Path(given[1]).expanduser().absolute() if given else platformdirs.user_data_path("aftermeet", appauthor=False)
+    )
+
+
+def _dotenv() -> dict[str, str]:
+    path = Path(".env")
+    data = path.read_bytes() if path.is_file() else b""
+    if not data.strip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"):
+        return {}
+    values = dotenv_values(stream=io.StringIO(decode_text(data, ".env")), interpolate=False)
+    return {name: value for name, value in values.items() if value}
+
+
+def _is_on(value: str) -> bool:
+    try:
+        return TypeAdapter(bool).validate_python(value)
+    except ValidationError:
+        return False

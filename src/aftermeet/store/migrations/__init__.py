@@ -1,0 +1,1 @@
+"""Ordered changes to the schema. They run at start."""

@@ -1,0 +1,45 @@
+"""The people directory."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from aftermeet.store.database import Database
+from aftermeet.store.tables import people
+from aftermeet_agents.domain.people import Person
+
+
+@dataclass(frozen=True)
+class Listing:
+    person: Person
+    sample: bool = False
+
+
+class PeopleStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def listings(self) -> list[Listing]:
+        with self._database.read() as connection:
+            return _listings(connection)
+
+    @contextmanager
+    def change(self) -> Iterator[list[Listing]]:
+        """The list as the caller leaves it becomes the directory."""
+        with self._database.write() as connection:
+            listings = _listings(connection)
+            yield listings
+            connection.execute(people.delete())
+            rows = [
+                {"position": position, "body": listing.person.model_dump_json(), "sample": listing.sample}
+                for position, listing in enumerate(listings)
+            ]
+            if rows:
+                connection.execute(people.insert(), rows)
+
+
+def _listings(connection: sa.Connection) -> list[Listing]:
+    rows = connection.execute(people.select().order_by(people.c.position))
+    return [Listing(Person.model_validate_json(row.body), row.sample) for row in rows]

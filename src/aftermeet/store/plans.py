@@ -1,0 +1,136 @@
+"""Meetings, plans and their actions."""
+
+import datetime as dt
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import sqlalchemy as sa
+
+from aftermeet.store import audit, leases, tables
+from aftermeet.store.database import Database
+from aftermeet.store.leases import Lease
+from aftermeet.store.tables import actions, meetings, plans
+from aftermeet_agents.domain.actions import Action, ActionStatus
+from aftermeet_agents.domain.errors import PlanNotFound, StaleRevision
+from aftermeet_agents.domain.plan import Plan, PlanStatus, PlanSummary
+from aftermeet_agents.domain.transcript import Meeting
+
+
+class PlanChange:
+    """A plan inside a transaction. Whatever `plan` is at the end is stored, with what was recorded."""
+
+    def __init__(self, plan: Plan, connection: sa.Connection) -> None:
+        self.plan = plan
+        self.connection = connection
+
+    def record(self, actor: str, event: str, detail: str = "", action: Action | None = None) -> None:
+        audit.append(self.connection, actor, event, detail, self.plan.id, action.action_id if action else None)
+
+
+class PlanStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def create(self, plan: Plan, meeting: Meeting, fingerprint: str, *, again: bool = False) -> str:
+        """The id of the new plan, or of the standing plan with the same fingerprint unless `again`."""
+        standing = (
+            sa.select(plans.c.id)
+            .where(plans.c.fingerprint == fingerprint, plans.c.status != PlanStatus.ANALYSIS_FAILED)
+            .order_by(plans.c.created_at.desc())
+        )
+        body = meeting.model_dump_json(exclude_computed_fields=True)
+        with self._database.write() as connection:
+            if not again and (existing := connection.scalar(standing)):
+                return str(existing)
+            connection.execute(meetings.insert().values(id=meeting.id, body=body))
+            identity = {"id": plan.id, "meeting_id": meeting.id, "fingerprint": fingerprint}
+            connection.execute(plans.insert().values(**identity, **_columns(plan), version=1, created_at=time.time()))
+            # Born expired, so that the sweep finds the plan even if its process dies before taking the lease.
+            connection.execute(tables.leases.insert().values(plan_id=plan.id, fence=0, expires_at=0))
+            audit.append(connection, plan.created_by, "created", plan.title, plan.id)
+        return plan.id
+
+    def get(self, plan_id: str) -> Plan:
+        with self._database.read() as connection:
+            return _load(connection, plan_id)[0]
+
+    def version(self, plan_id: str) -> int:
+        """Rises with every change of any kind, so that a page can poll cheaply."""
+        with self._database.read() as connection:
+            return int(connection.scalar(sa.select(plans.c.version).where(plans.c.id == plan_id)) or 0)
+
+    def meeting(self, meeting_id: str) -> Meeting:
+        with self._database.read() as connection:
+            body = connection.execute(sa.select(meetings.c.body).where(meetings.c.id == meeting_id)).scalar_one()
+        return Meeting.model_validate_json(body)
+
+    def summaries(self) -> list[PlanSummary]:
+        """The newest first."""
+        action_count = sa.select(sa.func.count()).where(actions.c.plan_id == plans.c.id).scalar_subquery()
+        columns = (plans.c.id, plans.c.title, plans.c.date, plans.c.status, plans.c.created_at)
+        query = sa.select(*columns, action_count.label("action_count")).order_by(plans.c.created_at.desc())
+        with self._database.read() as connection:
+            return [PlanSummary.model_validate(row) for row in connection.execute(query).mappings()]
+
+    def actions_of_namesakes(self, plan_id: str, statuses: Sequence[ActionStatus]) -> list[Action]:
+        """From the other plans of the same transcript, date and zone."""
+        own = plans.alias()
+        fingerprint = sa.select(own.c.fingerprint).where(own.c.id == plan_id).scalar_subquery()
+        query = (
+            sa.select(actions.c.body)
+            .join(plans)
+            .where(plans.c.fingerprint == fingerprint, plans.c.id != plan_id, actions.c.status.in_(statuses))
+        )
+        with self._database.read() as connection:
+            return [Action.model_validate_json(body) for body in connection.scalars(query)]
+
+    @contextmanager
+    def change(self, plan_id: str, lease: Lease | None = None) -> Iterator[PlanChange]:
+        with self._database.write() as connection:
+            if lease:
+                leases.check(connection, lease)
+            before, version = _load(connection, plan_id)
+            change = PlanChange(before, connection)
+            yield change
+            if change.plan != before:
+                _store(connection, before, change.plan, version)
+
+
+def _load(connection: sa.Connection, plan_id: str) -> tuple[Plan, int]:
+    row = connection.execute(plans.select().where(plans.c.id == plan_id)).one_or_none()
+    if row is None:
+        raise PlanNotFound(f"There is no plan “{plan_id}”. The Plans page and `aftermeet list` show those there are.")
+    bodies = connection.scalars(sa.select(actions.c.body).where(actions.c.plan_id == plan_id).order_by("position"))
+    plan = Plan.model_validate_json(row.body).but(
+        actions=tuple(map(Action.model_validate_json, bodies)),
+        status=PlanStatus(row.status),
+        updated_at=dt.datetime.fromtimestamp(row.updated_at, dt.UTC),
+    )
+    return plan, row.version
+
+
+def _store(connection: sa.Connection, before: Plan, plan: Plan, version: int) -> None:
+    unchanged = sa.and_(plans.c.id == plan.id, plans.c.version == version)
+    if not connection.execute(plans.update().where(unchanged).values(**_columns(plan), version=version + 1)).rowcount:
+        raise StaleRevision("The plan changed at the same moment. Look at it again, then repeat what you did.")
+    stored = {action.action_id: (position, action) for position, action in enumerate(before.actions)}
+    for position, action in enumerate(plan.actions):
+        was = stored.pop(action.action_id, None)
+        if was is None:
+            identity = {"id": action.action_id, "plan_id": plan.id, "position": position}
+            connection.execute(actions.insert(), {**identity, **action_columns(action)})
+        elif was != (position, action):
+            row = actions.c.id == action.action_id
+            connection.execute(actions.update().where(row).values(position=position, **action_columns(action)))
+    for action_id in stored:
+        connection.execute(actions.delete().where(actions.c.id == action_id))
+
+
+def _columns(plan: Plan) -> dict[str, object]:
+    body = plan.model_dump_json(exclude={"actions"}, exclude_computed_fields=True)
+    return {"title": plan.title, "date": plan.date, "status": plan.status, "updated_at": time.time(), "body": body}
+
+
+def action_columns(action: Action) -> dict[str, object]:
+    return {"status": action.status, "body": action.model_dump_json(exclude_computed_fields=True)}

@@ -1,0 +1,105 @@
+"""The right of the review screen: the cards, the suggestions, and ways to add an action."""
+
+import streamlit as st
+
+from aftermeet.ui import card, forms, text
+from aftermeet.ui.session import actor, app
+from aftermeet.ui.view import View
+from aftermeet_agents.domain.actions import Action
+from aftermeet_agents.domain.plan import Plan, PlanStatus
+from aftermeet_agents.language.counting import count
+
+CARDS_A_PAGE = 40
+
+
+def show(view: View) -> None:
+    plan = view.previewed()
+    editable = plan.status != PlanStatus.REJECTED and not view.busy
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.subheader(count(len(plan.actions), "action") if plan.actions else "No actions", anchor=False)
+        if view.ticked():
+            st.button("Clear ticks", on_click=_tick, args=(view, list(plan.actions), False), type="tertiary")
+        if any(view.can_tick(action) for action in plan.actions):
+            clean = [action for action in plan.actions if view.can_tick(action) and not action.flags]
+            st.button("Select all without warnings", on_click=_tick, args=(view, clean, True), disabled=not clean)
+    with st.container(key="remarks"):
+        _remarks(view, plan, editable)
+    for action in _page(plan.actions, f"cards-{plan.id}"):
+        card.show(view, action)
+    if editable:
+        _suggestions(view)
+        forms.show_new(view)
+        _offer_owner_mails(view)
+
+
+def _remarks(view: View, plan: Plan, editable: bool) -> None:
+    if plan.status == PlanStatus.REJECTED:
+        st.info(text.literal(f"This plan was rejected, and nothing was sent. {plan.rejection_reason or ''}"))
+    elif not plan.actions:
+        st.info("The meeting was analysed, and nobody agreed to do anything. If something was missed, add it below.")
+    if plan.guidelines_notice and plan.actions:
+        if plan.guidelines_notice.startswith("Guidelines unavailable"):
+            st.warning(text.literal(plan.guidelines_notice))
+        else:
+            text.muted(plan.guidelines_notice)
+    if editable and app().editing.directory_has_news(plan, view.meeting):
+        st.button(
+            "Fill in names and addresses from the directory", on_click=_look_up, args=(view,), icon=":material/group:"
+        )
+    elif editable and plan.actions and not app().people.everyone():
+        st.page_link("pages/settings.py", label="Add people, so that names become addresses", icon=":material/group:")
+
+
+def _page(actions: tuple[Action, ...], key: str) -> tuple[Action, ...]:
+    if len(actions) <= CARDS_A_PAGE:
+        return actions
+    page = st.pagination(-(-len(actions) // CARDS_A_PAGE), key=key)
+    return actions[(page - 1) * CARDS_A_PAGE : page * CARDS_A_PAGE]
+
+
+def _suggestions(view: View) -> None:
+    suggestions = view.plan.suggestions
+    if not suggestions:
+        return
+    with st.expander(f"Possible actions ({len(suggestions)})", icon=":material/lightbulb:", key="suggestions"):
+        st.caption("These are less certain, so they are not in the plan unless you add them.")
+        for action in _page(suggestions, f"suggestions-{view.plan.id}"):
+            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+                with st.container(gap="xxsmall"):
+                    st.markdown(f"**{text.literal(action.title)}**")
+                    text.muted(card.facts(action, view.plan))
+                    text.quotes(filter(None, [action.quote]))
+                    text.notes((flag.message for flag in action.flags if flag.needs_own_tick), "warning")
+                st.button("Add", key=f"add-{action.action_id}", on_click=_add_suggestion, args=(view, action))
+
+
+def _offer_owner_mails(view: View) -> None:
+    owners = {action.payload.owner for action in view.plan.actions if action.payload.tool == "todo"} - {None}
+    if owners - {action.origin.addressee for action in view.plan.actions}:
+        st.button(
+            "Add an email to each owner",
+            on_click=_add_owner_mails,
+            args=(view,),
+            icon=":material/forward_to_inbox:",
+            help="Task lists cannot assign a to-do to someone else, so each owner gets a short mail with their own.",
+        )
+
+
+def _tick(view: View, actions: list[Action], ticked: bool) -> None:
+    for action in actions:
+        st.session_state[view.tick_key(action)] = ticked
+
+
+def _look_up(view: View) -> None:
+    with view.changing():
+        app().editing.look_up_people(view.plan.id, actor())
+
+
+def _add_suggestion(view: View, action: Action) -> None:
+    with view.changing():
+        app().editing.add_suggestion(view.plan.id, actor(), action.action_id)
+
+
+def _add_owner_mails(view: View) -> None:
+    with view.changing():
+        app().editing.add_owner_mails(view.plan.id, actor())

@@ -1,0 +1,85 @@
+"""The left of the review screen: summary, decisions, open issues, and the transcript with its quotes marked."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+
+import streamlit as st
+
+from aftermeet.ui import history, text
+from aftermeet.ui.view import View
+from aftermeet_agents.domain.analysis import Statement
+from aftermeet_agents.domain.plan import Plan
+from aftermeet_agents.domain.transcript import Transcript
+from aftermeet_agents.language.counting import count
+
+MOST_LINES_SHOWN = 3000
+LONGEST_LINE_SHOWN = 5000
+STEPS = {
+    "analyze": "Read the meeting",
+    "retrieve": "Look up guidelines",
+    "draft": "Draft the actions",
+    "review": "Check the drafts",
+    "approval": "Wait for approval",
+    "stop": "Stop",
+}
+
+
+def show(view: View) -> None:
+    plan = view.plan
+    for gap in plan.gaps:
+        missing = f"Lines {gap.first_line} to {gap.last_line} could not be analysed, so read them yourself."
+        st.warning(text.literal(f"{missing} {gap.reason}"))
+    if plan.summary:
+        st.subheader("Summary", anchor=False)
+        text.paragraph(plan.summary)
+    _statements("Decisions", plan.decisions)
+    _statements("Open issues", plan.open_issues)
+    with st.expander("Transcript", expanded=True), st.container(height=380, border=False):
+        st.html("".join(_lines(view.meeting.transcript, _quoted_lines(plan))))
+    with st.expander("How this plan was made"):
+        show_steps(plan)
+    with st.expander("Audit trail"):
+        history.show_audit(plan.id)
+
+
+def show_steps(plan: Plan) -> None:
+    steps = []
+    for step in plan.trace:
+        why = f"{'The model chose this: ' if step.chosen_by == 'model' else ''}{step.reason} {step.instruction or ''}"
+        steps.append(
+            f"<li><b>{escape(STEPS.get(step.worker, step.worker))}.</b> {escape(step.outcome)}"
+            f'<div class="am-muted">{escape(why)}</div></li>'
+        )
+    st.html(f'<ol class="am-list">{"".join(steps) or "<li>Starting.</li>"}</ol>')
+    if usage := plan.usage if plan.usage.calls else None:
+        tokens = f"{usage.input_tokens:,} tokens in, {usage.output_tokens:,} out"
+        text.muted(f"{count(usage.calls, 'model call')} · {tokens} · {usage.seconds:.1f} s")
+
+
+def _statements(heading: str, statements: Sequence[Statement]) -> None:
+    if statements:
+        st.subheader(heading, anchor=False)
+        items = (
+            f'<li title="{escape(each.quote.text)}">{escape(each.text)} {text.source(each.quote)}</li>'
+            for each in statements
+        )
+        st.html(f'<ul class="am-list">{"".join(items)}</ul>')
+
+
+def _quoted_lines(plan: Plan) -> set[int]:
+    quotes = [statement.quote for statement in (*plan.decisions, *plan.open_issues)]
+    quotes += [quote for action in plan.actions for quote in (action.quote, *action.related_quotes) if quote]
+    return {line for quote in quotes for line in quote.lines}
+
+
+def _lines(transcript: Transcript, marked: set[int]) -> Iterator[str]:
+    spans = [(span, turn.speaker, span is turn.spans[0]) for turn in transcript.turns for span in turn.spans]
+    if len(spans) > MOST_LINES_SHOWN:
+        near = {index + step for index, (span, _, _) in enumerate(spans) if span.line in marked for step in (-1, 0, 1)}
+        spans = [(span, speaker, True) for index, (span, speaker, _) in enumerate(spans) if index in near]
+        yield '<div class="am-muted">This transcript is long, so only the lines around quotes are shown.</div>'
+    for span, speaker, opens_turn in spans[:MOST_LINES_SHOWN]:
+        who = f"<b>{escape(speaker)}</b> " if speaker and opens_turn else ""
+        said = escape(span.text[:LONGEST_LINE_SHOWN]) + ("…" if span.text[LONGEST_LINE_SHOWN:] else "")
+        style = "am-line am-marked" if span.line in marked else "am-line"
+        yield f'<div class="{style}"><span class="am-number">{span.line}</span><span>{who}{said}</span></div>'

@@ -1,0 +1,105 @@
+"""The forms of the Settings page. A control that the environment or .env overrides is locked, and says so."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+
+from aftermeet.settings import MOCK_SANDBOX
+from aftermeet.ui import notices, text
+from aftermeet.ui.intake import zones
+from aftermeet.ui.labels import ENGINES, PROVIDERS
+from aftermeet.ui.session import actor, app
+
+FORM_WIDTH = 640
+FAILURES = {
+    "none": "None",
+    "unauthorized": "Sign-in refused",
+    "timeout": "Time-out",
+    "lost_reply": "Delivered, but the reply is lost",
+    "calendar": "The calendar fails",
+    "todo": "The task list fails",
+    "email": "Mail fails",
+}
+
+
+def show_delivery() -> None:
+    settings, form = app().configuration.current(), _Form()
+    with st.form("delivery", width=FORM_WIDTH):
+        form.choice("AFTERMEET_PROVIDER", "Provider", PROVIDERS, settings.provider)
+        form.line("AFTERMEET_SANDBOX_ADDRESS", "Sandbox address", settings.sandbox_address, MOCK_SANDBOX)
+        st.caption("In test mode every mail and invitation goes to this address, and says whom it would have reached.")
+        if settings.target.simulated:
+            form.choice("AFTERMEET_MOCK_FAILURE", "Simulated failure", FAILURES, settings.mock_failure)
+            st.caption("See how Aftermeet behaves when a provider lets it down.")
+        form.save()
+
+
+def show_engine() -> None:
+    settings, form = app().configuration.current(), _Form()
+    with st.form("engine", width=FORM_WIDTH):
+        engines = {"": "Automatic: Gemini if it has a key", **ENGINES}
+        form.choice("AFTERMEET_ENGINE", "Engine", engines, settings.chosen_engine or "")
+        st.caption("The built-in analyst runs on this machine. Any other engine is sent the transcript.")
+        form.secret("GEMINI_API_KEY", "Gemini API key")
+        form.line("AFTERMEET_MODEL", "Model", settings.model, "The engine's default")
+        form.line("AFTERMEET_MODEL_ENDPOINT", "Endpoint", settings.model_endpoint, "The engine's default")
+        form.save()
+
+
+def show_general() -> None:
+    settings, form = app().configuration.current(), _Form()
+    with st.form("general", width=FORM_WIDTH):
+        choices = {zone: zone for zone in sorted({settings.timezone, *zones()})}
+        form.choice("AFTERMEET_TIMEZONE", "Time zone", choices, settings.timezone)
+        form.line("AFTERMEET_OPERATOR", "Your name in the audit trail", settings.operator, actor())
+        evidence = {"false": "Draft the plan anyway", "true": "Refuse the plan"}
+        form.choice(
+            "AFTERMEET_REQUIRE_EVIDENCE", "When no guideline applies", evidence, str(settings.require_evidence).lower()
+        )
+        form.save()
+
+
+class _Form:
+    def __init__(self) -> None:
+        self._sources = app().configuration.sources()
+        self._shown: dict[str, str] = {}
+
+    def line(self, name: str, label: str, value: str | None, placeholder: str) -> None:
+        st.text_input(label, value or "", key=name, placeholder=placeholder, disabled=self._locked(name))
+        self._note(name, value or "")
+
+    def choice(self, name: str, label: str, options: Mapping[str, str], value: str) -> None:
+        index = list(options).index(value)
+        st.selectbox(label, list(options), index, options.__getitem__, key=name, disabled=self._locked(name))
+        self._note(name, value)
+
+    def secret(self, name: str, label: str) -> None:
+        """The stored value never reaches the page."""
+        is_set = self._sources.winner(name) is not None
+        placeholder = "Set. Type a new one to replace it." if is_set else "Not set"
+        st.text_input(label, key=name, type="password", placeholder=placeholder, disabled=self._locked(name))
+        if is_set and not self._locked(name):
+            st.checkbox(f"Forget the {label}", key=f"forget-{name}")
+        self._note(name, "")
+
+    def save(self) -> None:
+        st.form_submit_button("Save", type="primary", on_click=self._store)
+
+    def _locked(self, name: str) -> bool:
+        return self._sources.locked_by(name) is not None
+
+    def _note(self, name: str, shown: str) -> None:
+        if source := self._sources.locked_by(name):
+            st.caption(f":material/lock: Locked: {text.literal(name)} is set in {source}.")
+        else:
+            self._shown[name] = shown
+
+    def _store(self) -> None:
+        state = st.session_state
+        changes = {name: state[name] for name, shown in self._shown.items() if state[name] != shown}
+        changes = {name: "" for name in self._shown if state.get(f"forget-{name}")} | changes
+        with notices.posting_errors():
+            app().configuration.change(actor(), changes)
+            for name in changes:
+                del state[name]
+            notices.post("Saved.")

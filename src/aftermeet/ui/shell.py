@@ -1,0 +1,83 @@
+"""What every page has: the header, the background sweep, and a plain message for a fault."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import streamlit as st
+
+from aftermeet.settings import TEST_MODE, Settings
+from aftermeet.ui import notices
+from aftermeet.ui.labels import ENGINES, PROVIDERS
+from aftermeet.ui.session import actor, app
+from aftermeet.ui.text import literal
+from aftermeet_agents.domain.errors import AftermeetError
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def lifespan(_server: object) -> AsyncIterator[None]:
+    """Plans whose process died are taken up whether or not a browser is open."""
+    try:
+        background = (await asyncio.to_thread(app)).background
+    except AftermeetError as error:
+        log.error("%s", error.message)
+        yield
+        return
+    background.start_sweeping()
+    yield
+    background.stop()
+
+
+def show_fault(error: Exception) -> bool:
+    if isinstance(error, AftermeetError):
+        st.error(literal(error.message))
+    else:
+        st.error("Something went wrong in Aftermeet. Reload the page. The server's log has the details.")
+    return True
+
+
+def header() -> None:
+    st.html(Path(__file__).with_name("style.css"))
+    sources = app().configuration.sources()
+    settings = sources.settings()
+    with st.container(horizontal=True, vertical_alignment="center", key="header"):
+        st.markdown("**Aftermeet**", width="content")
+        st.badge(ENGINES[settings.engine], icon=":material/psychology:", color="gray", help="The engine")
+        simulated = settings.target.simulated
+        provider = PROVIDERS[settings.provider]
+        st.badge(provider, icon=":material/outbox:", color="violet" if simulated else "blue", help="The provider")
+        st.space("stretch")
+        key, lock = f"test-mode-{settings.test_mode}", sources.locked_by(TEST_MODE)
+        st.toggle(
+            "Test mode",
+            value=settings.test_mode,
+            key=key,
+            on_change=_switch_test_mode,
+            args=(key,),
+            disabled=bool(lock),
+            help=f"Locked on by {TEST_MODE} in {lock}."
+            if lock
+            else "Mail and invitations go only to the sandbox address.",
+        )
+        _show_reach(settings)
+
+
+def _show_reach(settings: Settings) -> None:
+    if not settings.test_mode:
+        real = not settings.target.simulated
+        st.badge(
+            "Real people are reached" if real else "Real addresses, still simulated", color="red" if real else "gray"
+        )
+    elif settings.sandbox:
+        st.badge(f"Mail goes to {literal(settings.sandbox)}", color="orange")
+    else:
+        st.badge("No sandbox address: add one in Settings", color="red")
+
+
+def _switch_test_mode(key: str) -> None:
+    with notices.posting_errors():
+        app().configuration.change(actor(), {TEST_MODE: "true" if st.session_state[key] else "false"})

@@ -1,0 +1,56 @@
+"""Shows text that came from users. Streamlit's Markdown fetches images unasked, so such text never goes in raw."""
+
+import re
+from collections.abc import Iterable
+from html import escape
+from typing import Literal
+
+import streamlit as st
+
+from aftermeet_agents.domain.guidelines import Evidence
+from aftermeet_agents.domain.transcript import Quote
+
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+# Once Markdown's escapes are gone, Streamlit still turns addresses into links, :name: into an icon and -> into an
+# arrow. An empty span before one of these characters parts the text, so that no such pattern is left.
+_STARTS_OF_TROUBLE = frozenset("@:.>=-")
+_EMPTY_SPAN = ":small[]"
+
+
+def literal(text: str) -> str:
+    """For a label or message, which Streamlit always reads as Markdown."""
+    return _PUNCTUATION.sub(_escaped, " ".join(text.split()))
+
+
+def _escaped(mark: re.Match[str]) -> str:
+    return f"{_EMPTY_SPAN if mark[0] in _STARTS_OF_TROUBLE else ''}\\{mark[0]}"
+
+
+def paragraph(text: str, style: str = "") -> None:
+    st.html(f'<div class="am-text {style}">{escape(text.strip())}</div>')
+
+
+def muted(text: str) -> None:
+    st.html(f'<div class="am-muted">{escape(text)}</div>')
+
+
+def notes(messages: Iterable[str], tone: Literal["warning", "error"]) -> None:
+    if markup := "".join(f'<div class="am-note am-{tone}">{escape(message)}</div>' for message in messages):
+        st.html(markup)
+
+
+def quotes(said: Iterable[Quote]) -> None:
+    blocks = (f'<div class="am-quote">“{escape(quote.text)}” {source(quote)}</div>' for quote in said)
+    if markup := "".join(blocks):
+        st.html(markup)
+
+
+def source(quote: Quote) -> str:
+    """HTML that says who said a quote, and where."""
+    first, last = quote.lines[0], quote.lines[-1]
+    place = f"line&nbsp;{first}" if first == last else f"lines&nbsp;{first}–{last}"
+    return f'<span class="am-muted">{f"{escape(quote.speaker)}, " if quote.speaker else ""}{place}</span>'
+
+
+def citation(clause: Evidence) -> str:
+    return " › ".join(dict.fromkeys(filter(None, (clause.title, clause.section))))

@@ -1,0 +1,43 @@
+"""The mock provider's calendar, task list and outbox."""
+
+import streamlit as st
+
+from aftermeet.ui import text
+from aftermeet.ui.labels import TOOLS
+from aftermeet.ui.session import app
+from aftermeet_agents.domain.delivery import SimulatedItem
+from aftermeet_agents.domain.payloads import Tool
+from aftermeet_agents.language.wording import say_facts
+
+HEADINGS: dict[Tool, str] = {"calendar": "Calendar", "todo": "Task list", "email": "Outbox"}
+MOST_SHOWN = 50
+
+
+def show() -> None:
+    st.info(
+        "Everything here is simulated. No real calendar, task list or mailbox was touched.", icon=":material/science:"
+    )
+    items = app().workspace.items()
+    for column, (tool, heading) in zip(st.columns(len(HEADINGS), gap="medium"), HEADINGS.items(), strict=True):
+        own = [item for item in items if item.delivery.payload.tool == tool]
+        with column:
+            st.subheader(f"{heading} ({len(own)})", anchor=False, icon=TOOLS[tool][1])
+            for item in own[:MOST_SHOWN]:
+                _item(item)
+            if not own:
+                st.caption("Empty. Approved actions arrive here.")
+            elif own[MOST_SHOWN:]:
+                st.caption(f"The latest {MOST_SHOWN} are shown.")
+
+
+def _item(item: SimulatedItem) -> None:
+    payload = item.delivery.payload
+    title, details = (
+        (payload.subject, payload.body) if payload.tool == "email" else (payload.title, payload.description)
+    )
+    with st.container(border=True, gap="xsmall"):
+        st.markdown(f"**{text.literal(title)}**")
+        text.muted(say_facts(payload))
+        with st.expander("Details", type="compact"):
+            text.paragraph(details)
+            text.muted(item.resource_id)

@@ -1,0 +1,126 @@
+import datetime as dt
+
+import pytest
+
+from aftermeet.services.approval import as_if_ticked
+from aftermeet_agents.domain.errors import BadInput, Refused, StaleRevision
+from aftermeet_agents.domain.payloads import TodoPayload
+from tests.office import ME, codes, of, recap_of
+
+
+def preview(office, plan, *ticked):
+    plan = office.reload(plan)
+    meeting, target = office.app.plans.meeting(plan.meeting_id), office.app.configuration.current().target
+    return as_if_ticked(plan, meeting, {action.action_id for action in ticked}, target, office.now)
+
+
+def test_the_recap_lists_what_was_ticked_as_it_was_edited(office):
+    plan = office.full_plan()
+    badges, recap = plan.actions[0], recap_of(plan)
+    office.app.editing.edit(plan.id, ME, badges.action_id, badges.payload.but(title="Order 80 badges"))
+    shown = recap_of(preview(office, plan, badges, recap)).payload.body
+    office.run(plan, badges, recap)
+    (sent,) = office.delivered("email")
+    assert sent.body.endswith(shown)
+    assert "- Cy Young: Order 80 badges (by Sat 14 Mar)" in shown
+    assert "floor plan" not in shown
+
+
+def test_a_recap_edited_by_hand_is_kept_and_flagged_when_stale(office):
+    plan = office.full_plan()
+    recap = recap_of(plan)
+    office.app.editing.edit(plan.id, ME, recap.action_id, recap.payload.but(body="My own words"))
+    assert codes(recap_of(preview(office, plan, *plan.actions))) == set()
+    stale = recap_of(preview(office, plan, plan.actions[0], recap))
+    assert (stale.payload.body, codes(stale)) == ("My own words", {"stale_recap"})
+
+    office.app.editing.restore_draft(plan.id, ME, recap.action_id)
+    assert recap_of(office.reload(plan)).payload == recap.payload
+
+
+def test_changing_only_the_recaps_recipients_lets_it_go_on_following(office):
+    plan = office.full_plan()
+    seen = recap_of(preview(office, plan, plan.actions[0]))
+    office.app.editing.edit(plan.id, ME, seen.action_id, seen.payload.but(recipients=("team@example.org",)), seen)
+    recap = recap_of(preview(office, plan, plan.actions[1]))
+    assert recap.payload.recipients == ("team@example.org",)
+    assert "floor plan" in recap.payload.body
+
+
+def test_each_owner_gets_only_their_own_ticked_to_dos(office):
+    office.set(test_mode="false")
+    plan = office.full_plan()
+    office.app.editing.add_owner_mails(plan.id, ME)
+    plan = office.reload(plan)
+    to_cy, to_ben = plan.actions[-2:]
+    with pytest.raises(Refused, match="None of the to-dos of Ben Ito"):
+        office.approve(plan, plan.actions[0], to_ben)
+    office.run(plan, plan.actions[0], to_cy)
+    (sent,) = office.delivered("email")
+    assert sent.recipients == ("cy@example.org",)
+    assert "Order the badges" in sent.body
+    assert "floor plan" not in sent.body
+
+
+def test_two_people_of_one_name_are_a_choice(office):
+    office.add_people("name,email\nMina Park,park@example.org\nMina Cho,cho@example.org\n")
+    plan = office.plan("Ana: Mina will book the hall.\nBen: Good.")
+    (todo,) = of(plan, "todo")
+    (mention,) = todo.origin.mentions
+    assert (todo.payload.owner, codes(todo)) == ("Mina", {"ambiguous_person"})
+    office.app.editing.choose_person(plan.id, ME, todo.action_id, mention, mention.candidates[1])
+    (todo,) = of(office.reload(plan), "todo")
+    assert (todo.payload.owner, codes(todo)) == ("Mina Cho", set())
+
+
+def test_people_added_after_the_draft_can_be_filled_in(office):
+    plan = office.plan()
+    meeting = office.app.plans.meeting(plan.meeting_id)
+    assert not office.app.editing.directory_has_news(plan, meeting)
+    office.add_people()
+    assert office.app.editing.directory_has_news(plan, meeting)
+    office.app.editing.look_up_people(plan.id, ME)
+    plan = office.reload(plan)
+    assert plan.actions[0].payload.owner == "Cy Young"
+    assert recap_of(plan).payload.recipients == ("ana@example.org", "cy@example.org", "ben@example.org")
+    assert not any(action.flags for action in plan.actions)
+    assert not office.app.editing.directory_has_news(plan, meeting)
+
+
+def test_flags_follow_an_edit(office):
+    plan = office.plan("Ben: I'll file the report tomorrow.", date=None)
+    todo = plan.actions[0]
+    assert codes(todo) == {"date_assumed"}
+    office.app.editing.edit(plan.id, ME, todo.action_id, todo.payload.but(due_at=dt.date(2026, 3, 1), owner=None))
+    assert codes(office.reload(plan).actions[0]) == {"date_in_past", "no_owner"}
+
+
+def test_a_form_opened_before_someone_elses_edit_does_not_overwrite_it(office):
+    plan = office.full_plan()
+    seen = plan.actions[0]
+    office.app.editing.edit(plan.id, "ben", seen.action_id, seen.payload.but(title="Theirs"))
+    with pytest.raises(StaleRevision):
+        office.app.editing.edit(plan.id, ME, seen.action_id, seen.payload.but(owner="Ana Silva"), seen)
+
+
+def test_saving_without_a_change_keeps_the_approval(office):
+    plan = office.approve(office.full_plan())
+    office.app.editing.edit(plan.id, ME, plan.actions[0].action_id, plan.actions[0].payload)
+    assert office.reload(plan) == plan
+
+
+def test_what_has_run_cannot_be_edited_nor_an_action_change_its_kind(office):
+    plan = office.full_plan()
+    with pytest.raises(BadInput):
+        office.app.editing.edit(plan.id, ME, recap_of(plan).action_id, TodoPayload(title="A to-do"))
+    office.run(plan)
+    with pytest.raises(Refused, match="already been run"):
+        office.app.editing.edit(plan.id, ME, plan.actions[0].action_id, TodoPayload(title="Too late"))
+
+
+def test_adding_the_same_action_twice_adds_it_once(office):
+    plan = office.full_plan()
+    office.app.editing.add(plan.id, ME, TodoPayload(title="Buy milk", owner="Ana Silva"))
+    with pytest.raises(Refused):
+        office.app.editing.add(plan.id, ME, TodoPayload(title="Buy milk", owner="Ana Silva"))
+    assert office.reload(plan).actions[-1].payload.body.count("Ana Silva: Buy milk") == 1
