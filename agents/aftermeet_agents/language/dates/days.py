@@ -156,10 +156,10 @@ def _by_number(said: Said, today: date, number: int) -> date | None:
         return day if day and said.weekday in (None, day.weekday()) else None
 
     day = _in_months(said, today, in_month)
-    if said.weekday is not None and said.month is not None and not said.has(*YEAR_SLOTS):
-        # The weekday tells which year is meant; one that fits only years away is a slip of the tongue.
-        if day is None or (day - today).days > 366:
-            return in_month(date(today.year, said.month, 1))
+    # The weekday tells which year is meant; one that fits only years away is a slip of the tongue.
+    far = day is None or (day - today).days > 366
+    if far and said.weekday is not None and said.month is not None and not said.has(*YEAR_SLOTS):
+        return in_month(date(today.year, said.month, 1))
     return day
 
 

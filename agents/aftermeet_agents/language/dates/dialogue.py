@@ -29,7 +29,7 @@ _HALF_DAY = timedelta(hours=12)
 
 def resolve_date(text: str, reference: datetime) -> date | datetime | None:
     """The day, or day and time, that a sentence in English or Korean names, in the zone of `reference`."""
-    when = combine([text], reference)
+    when = _settled(_standing(text, reference), reference)
     return when.moment(reference) if when else None
 
 
@@ -38,23 +38,39 @@ def combine(texts: Sequence[str], reference: datetime) -> When | None:
 
     `words` joins the mentions that were used with ", ", and `start` and `end` refer to that string.
     """
+    whens = [when for text in texts for when in _standing(text, reference) or _as_mention(text, reference)]
+    return _settled(whens, reference)
+
+
+def _as_mention(words: str, reference: datetime) -> list[When]:
+    """Reads words that were a mention only thanks to their sentence, such as "3/4" or "Sat"."""
+    if words.strip().isdigit():
+        return []
+    for before, after in (("due on ", ""), ("meet ", ""), ("", "에")):
+        whens = find_whens(before + words + after, reference)
+        if [when.words for when in whens] == [words]:
+            return whens
+    return []
+
+
+def _settled(whens: list[When], reference: datetime) -> When | None:
     said: Said | None = None
     words: list[str] = []
     past = False
-    for text in texts:
-        for when in _standing(unicodedata.normalize("NFC", text), reference):
-            if said is None or (past and when.said.has(*DAY_SLOTS)):
-                said, words, past = when.said, [when.words], when.past
-            elif not when.past:
-                said = _refined(said, when.said, reference.date())
-                words.append(when.words)
+    for when in whens:
+        if said is None or (past and when.said.has(*DAY_SLOTS)):
+            said, words, past = when.said, [when.words], when.past
+        elif not when.past:
+            said = _refined(said, when.said, reference.date())
+            words.append(when.words)
     return None if said is None else resolved(said, ", ".join(dict.fromkeys(words)), 0, reference)
 
 
 def _standing(text: str, reference: datetime) -> list[When]:
     """The mentions of one text that count, each to be overridden by the next."""
+    text = unicodedata.normalize("NFC", text)
     whens = find_whens(text, reference)
-    whens = [when for when in whens if not when.past] or whens
+    whens = [when for when in whens if not when.past] or whens[:1]
     if len(whens) < 2:
         return whens
     folded = fold(text)

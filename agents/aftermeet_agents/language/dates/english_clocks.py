@@ -22,7 +22,7 @@ _HOUR = rf"(?:\d{{1,2}}|{any_of(_HOUR_WORDS)})"
 _MINUTE_WORDS = (
     rf"(?:(?:oh|o) {en.NUMBER_WORD}|(?=ten|eleven|twelve|\w+teen|twenty|thirty|forty|fifty){en.NUMBER_WORD})"
 )
-_MERIDIEM = r"(?:_[ap]\.?_m\b(?:(?<=\.m)\.)?|(?<=\d)[ap]\b)"
+_MERIDIEM = r"(?:_[ap]_\.?_m\b(?:(?<=\.m)\.)?|(?<=\d)[ap]\b)"
 _OCLOCK = r"_o'?_clock"
 _TIME = (
     rf"(?:noon|midday|midnight|{_HOUR}(?:[:.]\d\d(?::\d\d)?|(?: |-){_MINUTE_WORDS}| [0-5]\d(?={_MERIDIEM})|"
@@ -32,12 +32,14 @@ _TIME_PARTS = (
     rf"(?P<hour>\d{{1,2}}?(?=\d\d\D)|{_HOUR})(?:[:.\s-]{{0,6}}(?P<minute>\d\d|{_MINUTE_WORDS})(?::(?P<second>\d\d))?)?"
     r"(?:_o'?_clock)?_(?P<half>[ap]|noon|midnight)?"
 )
-_LEAD = r"(?:(?P<lead>at|by|around|about|before|after|until|till|from|for|say|make it|make that|to|@)_(?:(?:around|about|like|say) )?)?"
+_LEAD = (
+    r"(?:(?P<lead>at|by|around|about|before|after|until|till|from|for|say|make it|make that|to|@)_"
+    r"(?:(?:around|about|like|say) )?)?"
+)
 _START = r"(?<![\d][:.,/])(?<![$€£₩#])"
 _CUES = [DIGIT, "noon", "midday", "midnight", *_HOUR_WORDS]
-_DAYPART = r"(?:in the|at|this|tomorrow|that) (?:morning|afternoon|evening|night)\b|,?_tonight\b"
-_NEAR_DAY = rf"\b(?:{en.WEEKDAY}|today|tomorrow|tonight|morning|afternoon|evening|night)\b"
-_MARKED = r"[ap]\.?_m\b|\d[ap]\b|clock|noon|mid"
+_DAYPART = r",?_(?:(?:in the|at|this|tomorrow|that) (?:morning|afternoon|evening|night)|tonight)\b"
+_MARKED = r"[ap]_\.?_m\b|\d[ap]\b|clock|noon|mid"
 
 
 def _clock(words: str) -> Clock | None:
@@ -101,7 +103,8 @@ def _time(hit: Hit) -> Reading:
 
 
 @rule(
-    rf"(?:(?P<lead>from|between|at) )?{_START}(?P<first>{_TIME})(?P<link>_[-~]_| (?:to|until|till|til|and) )(?P<last>{_TIME})",
+    rf"(?:(?P<lead>from|between|at) )?{_START}(?P<first>{_TIME})"
+    rf"(?P<link>_[-~]_| (?:to|until|till|til|and) )(?P<last>{_TIME})",
     _CUES,
 )
 def _range(hit: Hit) -> Reading:
@@ -115,15 +118,15 @@ def _range(hit: Hit) -> Reading:
         return None
     if hit.before(en.MOVED):
         return firm_if(marked or hit.before(r"\b(?:meeting|call|sync)"), Said(clock=last))
-    if hit["first"] in ("five", "ten") and hit["link"].strip() == "to" and hit["lead"] in ("", "at"):
-        if hit["lead"] or not marked:
-            return None
+    minutes_to = hit["first"] in ("five", "ten") and hit["link"].strip() == "to"
+    if minutes_to and (hit["lead"] == "at" or not (hit["lead"] or marked)):
+        return None
     return firm_if(marked or hit.after(_DAYPART), Said(clock=first, end_clock=last))
 
 
 @rule(
-    rf"(?P<at>at |by )?(?:a )?(?P<minutes>half|quarter|five|ten|twenty(?:(?: |-)five)?|\d{{1,2}})(?P<unit> min(?:ute)?s)?"
-    rf"(?: (?P<way>past|after|to|till|before|of))? (?P<time>{_TIME})",
+    rf"(?P<at>at |by )?(?:a )?(?P<minutes>half|quarter|five|ten|twenty(?:(?: |-)five)?|\d{{1,2}})"
+    rf"(?P<unit> min(?:ute)?s)?(?: (?P<way>past|after|to|till|before|of))? (?P<time>{_TIME})",
     "half quarter past after to till before",
 )
 def _past_or_to(hit: Hit) -> Reading:
@@ -133,9 +136,9 @@ def _past_or_to(hit: Hit) -> Reading:
         return None
     if not _has(_MARKED, hit["time"]) and (clock.hour > 12 or not hit.after(en.PHRASE_END)):
         return None
-    if way != "past" and not (word == "quarter" and way not in ("", "of")):
-        if not hit["at"] or (not way and word != "half") or (word[0].isdigit() and not hit["unit"]):
-            return None
+    plain = way == "past" or (word == "quarter" and way not in ("", "of"))
+    if not plain and (not hit["at"] or (not way and word != "half") or (word[0].isdigit() and not hit["unit"])):
+        return None
     if way in ("", "past", "after"):
         return Said(clock=Clock(clock.hour, minutes, fixed=clock.fixed))
     return Said(clock=Clock(clock.hour, fixed=clock.fixed, minutes_before=minutes))

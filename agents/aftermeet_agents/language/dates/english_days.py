@@ -102,6 +102,8 @@ def _weekday(hit: Hit) -> Reading:
     written = hit.as_written(2)
     if hit.before(r"\b(?:i|we|he|she|they|you|the|c')"):
         return None
+    if hit.after(rf"[.,]?_(?:the )?\d{{1,2}}(?:st|nd|rd|th)(?:{en.DAY_END})"):
+        return said
     if written.istitle() and hit.after(r"\.?(?:\Z|at \d)") and name != "sun":
         return said
     return Weak(said) if written[0].isupper() or hit.after(rf"[,.]?_(?:\d|{MONTH}\b)") else None
@@ -120,7 +122,9 @@ def _week_of_month(hit: Hit) -> Reading:
 
 
 @rule(
-    rf"({en.VAGUE})?(?:the )?(?:({_SHIFT}) ({_PERIOD})|({_PERIOD}) (after next|before last))", "week month quarter year"
+    rf"(?:({en.VAGUE})|{en.DEADLINE} )?(?:the )?"
+    rf"(?:({_SHIFT}) ({_PERIOD})|({_PERIOD}) (after next|before last))",
+    "week month quarter year",
 )
 def _shifted_period(hit: Hit) -> Reading:
     name = hit[3] or hit[4]
@@ -129,7 +133,7 @@ def _shifted_period(hit: Hit) -> Reading:
         return NOT_A_DATE if shift <= 0 or hit.after("or") else _period(name, shift).plus(Said(vague=True))
     if hit[1]:
         return _period(name, shift).plus(Said(vague=True))
-    return _period(name, shift).plus(Said(edge="end" if hit.before(en.DEADLINE) else None))
+    return _period(name, shift).plus(Said(edge="end" if hit.opens(en.DEADLINE) else None))
 
 
 @rule(
@@ -167,16 +171,20 @@ def _end_of_day(hit: Hit) -> Reading:
     return Said(end_of_day=True)
 
 
-@rule(rf"(?:({_SHIFT})|the|over the) weekend", "weekend")
+@rule(rf"(?:by |before |(?:the )?end of )?(?:({_SHIFT})|the|over the) weekend", "weekend")
 def _weekend(hit: Hit) -> Reading:
     which = en.plain(hit[1])
     shift = 0 if "coming" in which else en.SHIFTS.get(which, 0)
-    if hit.before(r"\bend of(?: the)?"):
+    if "end of" in hit[0]:
         return Said(week_shift=shift, weekday=SUNDAY)
-    if not which and not hit.before(en.ON + r"|\bat") and not hit[0].startswith("over"):
+    if not which and not hit.before(en.ON + r"|\bat") and not hit.opens("over|by|before"):
         return None
-    if hit.before(r"\b(?:by|before)"):
-        return Said(week_shift=shift, edge="end") if not which else Said(week_shift=shift, weekday=SUNDAY)
+    if hit.opens("by|before"):
+        return (
+            Said(week_shift=shift, edge="end")
+            if not which or hit.opens("before")
+            else Said(week_shift=shift, weekday=SUNDAY)
+        )
     return Said(week_shift=shift, weekday=SATURDAY, through=Said(weekday=SUNDAY))
 
 
@@ -217,9 +225,9 @@ def _day_then_month(hit: Hit) -> Reading:
     cardinal = not hit["day"].endswith(("st", "nd", "rd", "th"))
     if hit.before(en.NUMBERED_THING) or (cardinal and hit.before(r"\bat") and hit.after(r"\d")):
         return None
-    if hit["month"] in ("may", "march") and " of " not in hit[0] and not hit["year"]:
-        if not hit.as_written("month")[0].isupper() and not hit.after(en.PHRASE_END):
-            return None
+    verb = hit.as_written("month") in ("may", "march") and " of " not in hit[0] and not hit["year"]
+    if verb and not hit.after(en.PHRASE_END):
+        return None
     if "," in hit[0].split(hit["month"])[0] and not hit["year"]:
         return None
     if cardinal and hit["day"][0].isalpha() and hit["month"] in en.AMBIGUOUS and not hit.before(en.ON):
@@ -262,18 +270,15 @@ def _year_edge(hit: Hit) -> Reading:
 
 
 @rule(
-    rf"(?P<the>the )?(?P<day>{ORDINAL})(?:{_TO}(?P<last>{ORDINAL}))?(?P<of>(?: day)? of (?:the|this) month| day(?= of))?",
+    rf"(?P<the>the )?(?P<day>{ORDINAL})(?:{_TO}(?P<last>{ORDINAL}))?"
+    r"(?P<of>(?: day)? of (?:the|this) month| day(?= of))?",
     [DIGIT, *en.ORDINALS],
 )
 def _ordinal_day(hit: Hit) -> Reading:
     day, last = en.number(hit["day"]), en.number(hit["last"]) if hit["last"] else None
     of_month = hit.after(rf"(?:of |in )?(?:the )?(?:{_SHIFT}|each|every) month")
     beside_weekday = hit.before(rf"\b{WEEKDAY}[.,]?") or hit.after(rf",?_\(?{WEEKDAY}\b")
-    if (
-        not 1 <= day <= 31
-        or not (of_month or hit.after(en.PHRASE_END))
-        or (hit["of"].strip() == "day" and not of_month)
-    ):
+    if not 1 <= day <= 31 or not (of_month or hit.after(en.DAY_END)) or (hit["of"].strip() == "day" and not of_month):
         return None
     if last is not None and hit.before(en.MOVED):
         day, last = last, None
@@ -298,6 +303,24 @@ def _number_by_weekday(hit: Hit) -> Reading:
     if hit.before(rf"\b{WEEKDAY}\.?") and 1 <= int(hit[1]) <= 31 and hit.after(en.PHRASE_END):
         return Weak(Said(day_of_month=int(hit[1])))
     return None
+
+
+@rule(r"(?<=on\s)(?:the )?(\d{1,2})(?=_(?:\Z|[.?!](?!\d)|at \d))", "on")
+def _number_after_on(hit: Hit) -> Reading:
+    if not 1 <= int(hit[1]) <= 31 or not hit.before(r"\bon"):
+        return None
+    return firm_if(hit.before(en.DUE_ON), Said(day_of_month=int(hit[1])))
+
+
+@rule(rf"(\d|{en.NUMBER_WORD}) ({any_of(en.WEEKDAYS)})s from (?:now|today)", "from")
+def _weekdays_from_now(hit: Hit) -> Reading:
+    weeks = Offset(((en.number(hit[1]) - 1, "week"),), "anchor")
+    return Said(weekday=en.WEEKDAYS[hit[2]], lean="coming", offset=weeks)
+
+
+@rule(rf"((?:19|20)\d\d)(?:,? |_[-/.]_)(\d{{1,2}}|{ORDINAL})(?: of | |_[-/.]_)({MONTH})", en.MONTHS)
+def _year_then_day(hit: Hit) -> Reading:
+    return Said(year=int(hit[1]), month=en.MONTHS[hit[3]], day_of_month=en.number(hit[2]) or 32)
 
 
 _HOLIDAY = any_of(

@@ -8,7 +8,8 @@ from aftermeet_agents.language.dates.said import LAST, SATURDAY, SUNDAY, WORKDAY
 GRAMMAR = Grammar(r"\b(?:{})(?![a-z0-9])")
 rule = GRAMMAR.rule
 
-_COUNT = rf"(?:\d{{1,4}}(?:\.\d{{1,2}})?|{en.NUMBER_WORD}|half an?|a half|(?:a )?quarter of an|(?:a )?couple(?: of)?|an?|another)"
+_LOOSE_COUNT = r"half an?|a half|(?:a )?quarter of an|(?:a )?couple(?: of)?|an?|another"
+_COUNT = rf"(?:\d{{1,4}}(?:\.\d{{1,2}})?|{en.NUMBER_WORD}|{_LOOSE_COUNT})"
 _UNIT = any_of(en.UNITS)
 _HALF = " and a half"
 _ONE = rf"{_COUNT}(?:{_HALF})?(?:_|-)(?:more )?{_UNIT}s?\b(?:{_HALF})?"
@@ -29,10 +30,11 @@ def _count(words: str) -> float:
 
 
 def _amounts(words: str, sign: int = 1) -> tuple[tuple[float, Unit], ...]:
-    return tuple(
-        (sign * (_count(count) + (0.5 if half or half_after else 0)) * (2 if unit == "fortnight" else 1), en.UNITS[en.plain(unit)])
-        for count, half, unit, half_after in pattern_of(_PARTS).findall(words)
-    )  # fmt: skip
+    amounts = []
+    for count, half, unit, half_after in pattern_of(_PARTS).findall(words):
+        value = (_count(count) + (0.5 if half or half_after else 0)) * (2 if unit == "fortnight" else 1)
+        amounts.append((sign * value, en.UNITS[en.plain(unit)]))
+    return tuple(amounts)
 
 
 def _is_loose(hit: Hit) -> bool:
@@ -51,7 +53,7 @@ def _from_now(hit: Hit) -> Reading:
     return Said(offset=Offset(_amounts(hit["amount"])))
 
 
-@rule(rf"{_AMOUNT} (?P<way>from now|from here|out|later|hence|ago|earlier)", _UNIT_CUES)
+@rule(rf"{_AMOUNT} (?P<way>from now|from today|from here|out|later|hence|ago|earlier)", _UNIT_CUES)
 def _away(hit: Hit) -> Reading:
     way = hit["way"]
     if _is_loose(hit) or (way == "out" and not hit.after(en.PHRASE_END)) or hit.after("than"):
@@ -120,7 +122,7 @@ def _on_weekdays(hit: Hit) -> Reading:
     "every each",
 )
 def _monthly_weekday(hit: Hit) -> Reading:
-    if not (hit["every"] or "e" in hit["month"].split()[1:2][0][:1] if hit["month"] else hit["every"]):
+    if not hit["every"] and hit["month"].split()[1:] not in (["each", "month"], ["every", "month"]):
         return None
     if hit["nth"] == "second" and not hit["month"]:
         return None
@@ -129,8 +131,8 @@ def _monthly_weekday(hit: Hit) -> Reading:
 
 
 @rule(
-    rf"(?:{_EVERY}|once (?:a|per|every) )(?P<unit>weekday|(?:work|working|business)_day|weekend|morning|afternoon|evening|"
-    r"night|day|week|fortnight|month|quarter|year)s?|(?:on )?(?P<weekdays>weekdays)",
+    rf"(?:{_EVERY}|once (?:a|per|every) )(?P<unit>weekday|(?:work|working|business)_day|weekend|"
+    r"morning|afternoon|evening|night|day|week|fortnight|month|quarter|year)s?|(?:on )?(?P<weekdays>weekdays)",
     "every each once weekdays",
 )
 def _every_period(hit: Hit) -> Reading:

@@ -71,7 +71,10 @@ HOLIDAYS = {
     "mlk day": "mlk", "martin luther king day": "mlk", "martin luther king jr day": "mlk",
     "presidents day": "presidents", "mothers day": "mothers", "fathers day": "fathers", "memorial day": "memorial",
     "labor day": "labor", "columbus day": "columbus", "indigenous peoples day": "columbus",
-    "thanksgiving": "thanksgiving", "thanksgiving day": "thanksgiving", "black friday": "black_friday",
+    "thanksgiving": "thanksgiving", "thanksgiving day": "thanksgiving",
+    "thanks giving": "thanksgiving", "thanks giving day": "thanksgiving", "labour day": "labor",
+    "washingtons birthday": "presidents", "chinese new year": "seollal",
+    "black friday": "black_friday",
     "cyber monday": "cyber_monday", "mardi gras": "mardi_gras", "ash wednesday": "ash_wednesday",
     "palm sunday": "palm_sunday", "maundy thursday": "maundy_thursday", "good friday": "good_friday",
     "easter": "easter", "easter day": "easter", "easter sunday": "easter", "easter monday": "easter_monday",
@@ -121,12 +124,15 @@ MEASURE = (
     r"(?:second|sec|minute|min|hour|day|week|month|year)s?)\b)"
 )
 # A bare number is an hour or a day only if the phrase ends there or goes on with one of these.
+_FOLLOWERS = """
+    on in at to for with and or but so then if when because as after before until till by from the this next that
+    today tomorrow tonight sharp instead please works would will should is was are i we you he she they it okay ok
+    right though too again every each ish not no let's sounds suits might could can does doesn't over via here there
+    now anyway maybe actually rather latest like um uh yeah yes unless since once about starting work
+"""
 PHRASE_END = (
     r"(?:\Z|[,.:](?!\d)|[!?;)\n\"]|-(?!\w)|[가-힣]|"
-    + any_of(
-        ["on", "in", "at", "to", "for", "with", "and", "or", "but", "so", "then", "if", "when", "because", "as", "after", "before", "until", "till", "by", "from", "the", "this", "next", "that", "today", "tomorrow", "tonight", "sharp", "instead", "please", "works", "would", "will", "should", "is", "was", "are", "i", "we", "you", "he", "she", "they", "it", "okay", "ok", "right", "though", "too", "again", "every", "each", "ish", "not", "no", "let's", "sounds", "suits", "might", "could", "can", "does", "doesn't", "over", "via", "here", "there", "now", "anyway", "maybe", "actually", "rather", "latest", "like", "um", "uh", "yeah", "yes", "unless", "since", "once", "about", "starting", "work"]
-        + [*ALL_WEEKDAYS, *BARE_ZONES]
-    )
+    + any_of([*_FOLLOWERS.split(), *ALL_WEEKDAYS, *BARE_ZONES])
     + rf"\b|{any_of(ZONES)} time\b)"
 )
 # Before one of these, "at 3" is a place or an amount.
@@ -140,7 +146,8 @@ NUMBERED_THING = (
     r"size|phase|option|floor|gate|grade|level|sprint|clause|article))"
 )
 ON = r"\b(?:on|by|due|until|till|before|after|from|for|through|since|starting|deadline(?: is)?:?|date:?)"
-DEADLINE = r"\b(?:by|within|due|until|till|through|no later than|later)"
+DUE_ON = r"\b(?:due|deadline(?: is)?|(?:done|due|meet|back|held|finished|ready|delivered|scheduled|leave|it) (?:on|by))"
+DEADLINE = r"\b(?:by|within|due|no later than|later)"
 VAGUE = r"(?:some_time|at some point|early|earlier|late|around)(?: in| during)?(?:-| )"
 # "Friday's notes" names the notes, where "Friday's meeting" and "Friday's fine" name the day.
 OWNED_THING = (
@@ -169,7 +176,10 @@ REFUSED_BEFORE = (
     r"(?:\bnot|n't|\binstead of|\brather than|\bexcept|\b(?:can't|cannot|can not|won't) (?:do|make)(?: it)?|"
     r"\b(?:away|out|off|busy|originally|supposed to be))(?: (?:on|at|by|the|for)){0,2}"
 )
-REFUSED_AFTER = r"(?:(?:doesn't|does not|won't|will not|wouldn't) (?:work|do|suit)|(?:is|'s) (?:out|bad|no good|not|off|too|full)|isn't)\b"
+REFUSED_AFTER = (
+    r"(?:(?:doesn't|does not|won't|will not|wouldn't) (?:work|do|suit)|"
+    r"(?:is|'s) (?:out|bad|no good|not|off|too|full)|isn't)\b"
+)
 
 
 def number(words: str) -> int:
@@ -186,3 +196,10 @@ def number(words: str) -> int:
 def plain(words: str) -> str:
     """The words as the tables spell them."""
     return " ".join(words.replace("'", "").replace(".", "").split())
+
+
+# After a day's number, a time may follow with nothing between: "the 24th six pm".
+DAY_END = (
+    rf"{PHRASE_END}|"
+    rf"(?:\d{{1,2}}|{NUMBER_WORD})(?::\d\d|_[ap]\.?m\b|_o'?clock)|(?:morning|afternoon|evening|noon)\b"
+)

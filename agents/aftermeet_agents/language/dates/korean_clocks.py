@@ -13,7 +13,8 @@ rule = GRAMMAR.rule
 
 _DAYPART = any_of(ko.DAYPARTS)
 _AFTER_DATE_WORD = r"(?<![가-힣])|(?<=[일늘레낼전후침녁밤벽낮심터])"
-_HOUR = rf"(?:(?<![\d.])\d{{1,2}}|(?:{_AFTER_DATE_WORD})(?:열_[한두]|{any_of(w for w, n in ko.NATIVE.items() if n <= 10 and w not in '석넉')}))"
+_NATIVE_HOUR = any_of(word for word, value in ko.NATIVE.items() if value <= 10 and word not in "석넉")
+_HOUR = rf"(?:(?<![\d.])\d{{1,2}}|(?:{_AFTER_DATE_WORD})(?:열_[한두]|{_NATIVE_HOUR}))"
 _SIXTY = rf"(?:\d{{1,2}}|{SINO})"
 _COUNT = rf"(?:(?<![\d.,])\d{{1,4}}(?:\.\d)?|{any_of(ko.NATIVE)}|{SINO}|반)"
 _PARTS = rf"(?:({spaced(ko.DAY_COUNTS)})|({_COUNT})_({any_of(ko.UNITS)}))(_반(?![가-힣])|_반(?=[후뒤동간만정]))?"
@@ -42,12 +43,8 @@ def _time(hit: Hit) -> Reading:
     if hour > 24 or minute > 59 or second > 59:
         return NOT_A_DATE
     # 한시 also means "temporary" or "a moment", and 24시 "open all night".
-    if (
-        (hit.after("방향|[가도]_(?:급|바[삐쁘]|잊)|라도")
-        and hour in (1, 3, 9)
-        and not hit["part"])
-        or (hit.after("편의점|영업|운영")
-        and hour == 24)
+    if (hit.after("방향|[가도]_(?:급|바[삐쁘]|잊)|라도") and hour in (1, 3, 9) and not hit["part"]) or (
+        hit.after("편의점|영업|운영") and hour == 24
     ):
         return None
     clock = Clock(
@@ -64,21 +61,16 @@ def _time(hit: Hit) -> Reading:
     return _in_daypart(clock, hit["part"])
 
 
-@rule(r"정오|자정", "정")
+@rule(rf"(?:{_AFTER_DATE_WORD})(?:정오|자정){END}", "정")
 def _noon(hit: Hit) -> Reading:
-    if (
-        not hit.after(END)
-        or hit.after("작용|노력|능력")
-        or not hit.before(rf"(?:{_AFTER_DATE_WORD})(?<!\S\S\S\S\S\S\S\S)")
-    ):
+    if hit.after("작용|노력|능력|표"):
         return None
     return Said(clock=Clock(12 if hit[0] == "정오" else 24, fixed=True))
 
 
 @rule(rf"(?:{_AFTER_DATE_WORD})({_DAYPART}){END}", {word[-1] for word in ko.DAYPARTS})
 def _daypart(hit: Hit) -> Reading:
-    said = Said(daypart=ko.DAYPARTS[hit[1]])
-    return Weak(said)
+    return Weak(Said(daypart=ko.DAYPARTS[hit[1]]))
 
 
 @rule(rf"{START}이따가?", "따")

@@ -23,12 +23,20 @@ rule = GRAMMAR.rule
 _SHIFT = spaced(ko.SHIFTS)
 _WEEKDAY = "[월화수목금토일]"
 _NTH = rf"(?P<nth>{any_of(ko.ORDINALS)}|(?<!\d)[1-5])_(?:번_)?째?"
-_MONTH = rf"(?:(?<!\d)\d{{1,2}}_|{START}(?:십[일이]?|[일이삼사오육유칠팔구시])|(?<=년)(?:십[일이]?|[일이삼사오육유칠팔구시]))"
+_SPELLED_MONTH = "(?:십[일이]?|[일이삼사오육유칠팔구시])"
+_MONTH = rf"(?:(?<!\d)\d{{1,2}}_|(?:{START}|(?<=년)){_SPELLED_MONTH})"
 _YEAR = rf"(?:(?P<year>(?<!\d)(?:\d{{4}}|\d\d)|{ko.SINO_YEAR})_년도?_[-/,]?_)?"
 _WHICH = rf"(?:{START}(?P<which>지난|오는|다가오는|돌아오는|다음|이번)_)?"
-_TAIL = rf"(?:_(?P<tail>말일|마지막_날|첫_날|초순|중순|하순|중반|후반|초반|말|초)(?!고){END})?"
+# A deadline's particle is among the words, since it is what makes a period a day.
+_TAIL = (
+    rf"(?:_(?P<tail>말일|마지막_날|첫_날|초순|중순|하순|중반|후반|초반|말|초)(?!고){END}|"
+    rf"_(?P<due>{ko.DEADLINE}(?:으로|까지)?){END})?"
+)
 _EDGES: dict[str, Edge] = {"말": "end", "말일": "end", "마지막날": "end", "첫날": "start", "중순": "middle"}
-_COUNTED = r"(?:간|동안|째|치|분(?!기)|씩|차|만에|연속|정도|가량|이상|이하|걸|소요|남|짜리|평균|\d{1,2}_[회번식인]|근무|[후뒤]|이내|안에)"
+_COUNTED = (
+    r"(?:간|동안|째|치|분(?!기)|씩|차|만에|연속|정도|가량|이상|이하|"
+    r"걸|소요|남|짜리|평균|\d{1,2}_[회번식인]|근무|[후뒤]|이내|안에)"
+)
 
 
 def _last_syllables(words: Iterable[str]) -> set[str]:
@@ -51,9 +59,9 @@ def _period(hit: Hit, said: Said) -> Said:
         return said.plus(Said(edge=_EDGES[tail]) if tail in _EDGES else Said(vague=True))
     if hit.after(r"쯤|(?:중에?_)?언제"):
         return said.plus(Said(vague=True))
-    if hit.after("중") and said.week_shift is None and not hit.after("중(?:으로|까지)") and said.month_shift != 0:
-        return said
-    return said.plus(Said(edge="end" if hit.after(ko.DEADLINE) else None))
+    # "4월 중에" is some day in April, where "4월 중으로" is a deadline.
+    some_day = hit["due"] == "중" and said.week_shift is None and said.month_shift != 0
+    return said.plus(Said(edge="end" if hit["due"] and not some_day else None))
 
 
 @rule(rf"{START}{spaced(ko.DAY_SHIFTS)}{END}", _last_syllables(ko.DAY_SHIFTS))
@@ -116,28 +124,25 @@ def _week(hit: Hit) -> Reading:
     # 금주 is also giving up drink, 차주 a car's owner or a borrower, and 내주다 to hand over.
     if (
         word
+        and not hit["due"]
         and hit.after(r"(?:를|가|와|분|님|에게|한테|는|면|지|라|요|인)(?![가-힣])|선언|결심|에게|면서")
         and not hit.after("는_[가-힣]요일")
     ):
         return None
-    if (
-        hit.after(r"[가-힣]")
-        and hit.after("(?:인공|요_?(?:안건|내용|사항|일정)|일(?!요일|정)|도[적하]|의_?사항|안점)")
-        and not hit.after(r"(?<=\s)")
-    ):
+    if hit.after(r"(?<=주)(?:인공|요|도[적하]|의_사항|안점)") and not hit.after(r"요(?![가-힣]|\s[가-힣])"):
         return None
     return _period(hit, Said(week_shift=ko.WEEK_SHIFTS[word] if word else ko.SHIFTS[tight(hit["shift"])]))
 
 
-@rule(rf"{START}(?:(?P<shift>{_SHIFT})_(?:주_)?)?주말", "말")
+@rule(rf"{START}(?:(?P<shift>{_SHIFT})_(?:주_)?)?주말(?P<due>까지|_전)?", "말")
 def _weekend(hit: Hit) -> Reading:
     which = tight(hit["shift"])
     shift = 0 if which.endswith("오는") else ko.SHIFTS.get(which, 0)
     if hit.after("마다"):
         return Said(repeat=Repeat("WEEKLY", 1, (SATURDAY, SUNDAY)))
-    if hit.after("전"):
+    if hit["due"].endswith("전"):
         return Said(week_shift=shift, edge="end")
-    if hit.after(ko.DEADLINE):
+    if hit["due"] or hit.after(ko.DEADLINE):
         return Said(week_shift=shift, weekday=SUNDAY)
     if not which and not hit.after("에(?![는도])|동안"):
         return None
@@ -202,14 +207,15 @@ def _through(hit: Hit, said: Said) -> Said:
 
 @rule(
     rf"{_WHICH}{_YEAR}(?P<month>{_MONTH})월_(?:달_)?[-/,의]?_(?P<day>\d{{1,2}}|{SINO}|[이삼]?_십_[일이삼사오육칠팔구])"
-    r"(?:_[-~]_(?P<last>\d{1,2}))?_일(?!요일)",
+    r"(?:_[-~]_(?P<last>\d{1,2}))?_일(?!요일)"
+    r"(?:,_(?P<late>20\d\d)(?:_년|(?![\d가-힣])|(?=에)))?",
     "월",
 )
 def _month_and_day(hit: Hit) -> Reading:
     month, day = ko.number(hit["month"]), ko.number(hit["day"])
     if not 1 <= month <= 12 or day == 0:
         return NOT_A_DATE
-    return _through(hit, Said(year=_year(hit), month=month, day_of_month=day).plus(_lean(hit)))
+    return _through(hit, Said(year=int(hit["late"] or 0) or _year(hit), month=month, day_of_month=day).plus(_lean(hit)))
 
 
 @rule(
@@ -222,8 +228,7 @@ def _day(hit: Hit) -> Reading:
     if (
         not 1 <= day <= 31
         or (hit.after(_COUNTED) and not in_month)
-        or (hit.before(r"(?:\d_박|(?<![가-힣])(?:주|총|약|최대|최소|하루))")
-        and not hit.before(f"{_SHIFT}_주"))
+        or (hit.before(r"(?:\d_박|(?<![가-힣])(?:주|총|약|최대|최소|하루))") and not hit.before(f"{_SHIFT}_주"))
     ):
         return None
     said = _through(hit, Said(day_of_month=day).plus(_lean(hit)))
@@ -252,6 +257,9 @@ def _nth(hit: Hit) -> Reading:
 )
 def _holiday(hit: Hit) -> Reading:
     name = tight(hit["name"])
+    # 새해 is as often the whole year: "새해에는", "새해 계획".
+    if name == "새해" and not hit.after("까지|에(?![가-힣])"):
+        return None
     if hit.after(ko.NAMED_THING) or (
         name in ("설", "구정", "신정") and not hit.after("까지|전에|전까지|에(?![가-힣])|당일|때|연휴")
     ):

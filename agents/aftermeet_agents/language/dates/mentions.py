@@ -88,7 +88,7 @@ def _gap_is(source: str, left: Part, right: Part, folded: str) -> bool:
 
 def _joined(left: Part, right: Part, folded: str, today: date) -> Part | None:
     first, second = left.said, right.said
-    glue = _SERIES_GLUE if first.repeat or second.repeat else _GLUE
+    glue = _SERIES_GLUE if first.repeat or second.has("repeat", "duration", "lasting") else _GLUE
     if not _gap_is(glue, left, right, folded):
         return None
     if first.has("clock") and second.has("clock"):

@@ -8,10 +8,6 @@ from aftermeet_agents.language.dates.said import Clock, Said
 GRAMMAR = Grammar(r"(?=\d)(?<![a-z0-9])(?<!\d[-/.:,])(?<![/=])(?:{})(?![a-z0-9]|[/.]\d)")
 rule = GRAMMAR.rule
 
-_DUE_ON = (
-    r"\b(?:due|deadline(?: is)?|(?:done|due|meet|back|held|finished|ready|delivered|scheduled|leave|it) (?:on|by))"
-)
-
 
 def _date(year: int | None, month: int, day: int) -> Said | None:
     return Said(year=year, month=month, day_of_month=day) if 1 <= month <= 12 and 1 <= day <= 31 else None
@@ -88,5 +84,5 @@ def _dotted(hit: Hit) -> Reading:
         return None
     weekday = hit.after(rf"\(_(?:[월화수목금토일]|{en.WEEKDAY})")
     padded = hit[2] == "-" and hit[1][0] == "0" and len(hit[3]) == 2
-    introduced = hit.before(_DUE_ON) or (hit[2] == "-" and hit.before(r"\bon"))
+    introduced = hit.before(en.DUE_ON) or (hit[2] == "-" and hit.before(r"\bon"))
     return said if weekday or padded or (introduced and hit.after(en.PHRASE_END)) else None

@@ -59,6 +59,9 @@ class Hit:
     def after(self, source: str) -> bool:
         return goes_on(source, self.match.string, self.match.end())
 
+    def opens(self, source: str) -> bool:
+        return goes_on(source, self.match.string, self.match.start())
+
     def as_written(self, group: int | str = 0) -> str:
         return self.original[self.match.start(group) : self.match.end(group)]
 
