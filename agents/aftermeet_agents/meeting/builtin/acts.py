@@ -113,6 +113,7 @@ class Reader:
     terms: Callable[[str], frozenset[str]]
     topic: Callable[[Sentence], str | None]
     """The agenda item that a sentence announces."""
+    asks_when: Callable[[Sentence], bool]
     referent: Callable[[Sentence], str | None]
     """The thing in a sentence that a later "it" would mean."""
     fill: Callable[[Task, str], Task]

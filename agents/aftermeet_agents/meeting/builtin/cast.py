@@ -43,7 +43,8 @@ class Cast:
         for key in (said, _RANK.sub(lambda rank: " " + rank.group().strip(), said), bare, bare.removesuffix("이")):
             if key in self._by_key:
                 return self._by_key[key]
-        return self._by_surname.get(bare, [])
+        rank = _RANK.search(said)
+        return self._by_surname.get(said[: rank.start()] if rank else bare, [])
 
     def could_be(self, name: str, speaker: str | None) -> bool:
         return name == speaker or speaker in self.candidates(name)
@@ -54,4 +55,5 @@ class Cast:
     def label(self, name: str) -> str:
         """The speaker's label where exactly one fits by name, else the name as it was said."""
         found = self.candidates(name)
-        return found[0] if len(found) == 1 and len(bare_name(name)) > 1 else name
+        by_surname_only = found is self._by_surname.get(name[0])
+        return found[0] if len(found) == 1 and not by_surname_only else name

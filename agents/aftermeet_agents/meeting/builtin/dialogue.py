@@ -37,7 +37,7 @@ class Dialogue:
             Act.REFUSAL: self._refuse,
             Act.CORRECTION: self._correct,
             Act.CANCELLATION: self._cancel,
-            Act.DECISION: self.decisions.append,
+            Act.DECISION: self._decide,
             Act.OPEN_ISSUE: self.open_issues.append,
         }
 
@@ -61,7 +61,13 @@ class Dialogue:
             return
         if task.points_back:
             task = self._complete(reading, task)
-            strength -= 0.1 if task.generic else 0
+            is_monologue = (
+                self._sentences[max(0, reading.clause.sentence.index - 2)].turn == reading.clause.sentence.turn
+            )
+            strength -= 0.15 if not reading.clause.dates and (task.generic or is_monologue) else 0
+            if not task.points_back and (earlier := self._earlier(reading, task, owner)):
+                self._take_up(earlier, reading, task, owner)
+                return
         if task.points_back:
             if task.generic:
                 return
@@ -79,7 +85,14 @@ class Dialogue:
         named = self.agenda.about(task.terms, lambda item: self._repeats(item, reading, task, owner))
         if named or not task.points_back:
             return named
-        recent = [item for item in self.agenda.recent(reading, _TOPIC) if _is_other_task(item, reading)]
+        recent = [item for item in self.agenda.recent(reading, _TOPIC) if not item.is_meeting]
+        sentence = reading.clause.sentence
+        # "The invoices, yes, I'll do that."
+        mentioned = self._readers[sentence.language].terms(sentence.text[: reading.clause.end]) - task.terms
+        if fronted := next(
+            (i for i in recent if i.is_open and i.task.terms & mentioned and _is_other_task(i, reading)), None
+        ):
+            return fronted
         for item in recent:
             theirs, near = self._owns(owner, item), item.sentences_before(reading) <= _EXCHANGE
             same_work = task.generic or task.verb == item.task.verb
@@ -123,11 +136,8 @@ class Dialogue:
         between = self._sentences[item.latest.clause.sentence.index + 1 : reading.clause.sentence.index]
         for sentence in between:
             reader = self._readers[sentence.language]
-            thing = (
-                None
-                if sentence.turn == item.latest.clause.sentence.turn and item.is_open
-                else reader.referent(sentence)
-            )
+            explains = item.state is State.ASKED and sentence.turn == item.latest.clause.sentence.turn
+            thing = None if explains else reader.referent(sentence)
             if thing and not reader.terms(thing) & item.task.terms:
                 return True
         return False
@@ -168,6 +178,14 @@ class Dialogue:
             if earlier.language == sentence.language and (thing := reader.referent(earlier)):
                 return reader.fill(task, thing)
         return task
+
+    def _decide(self, reading: Reading) -> None:
+        """A decision with no words of its own ("That's settled") confirms the motion before it."""
+        motion = self._motion
+        if reading.statement:
+            self.decisions.append(reading)
+        elif motion and reading.clause.sentence.index - motion.clause.sentence.index <= _EXCHANGE:
+            self.decisions.append(replace(motion, strength=reading.strength))
 
     def _awaiting(self, reading: Reading) -> list[Item]:
         """What this speaker's yes or no answers: all that one turn asked of them."""
@@ -223,14 +241,9 @@ class Dialogue:
 
     def _correct(self, reading: Reading) -> None:
         sentence = reading.clause.sentence
-        item = self._named(reading) if reading.terms else None
-        if item is None and (reading.strength >= CONFIDENT or not reading.terms):
-            reach = _EXCHANGE if reading.settled else _NEXT_BREATH + 1
-            recent = self.agenda.recent(reading, reach)
-            item = next((i for i in recent if i.strength >= POSSIBLE and i.state is not State.CANCELLED), None)
-        if item is None:
+        if (item := self._redated(reading)) is None:
             return
-        is_answer = item.is_open or item.is_meeting or item.owner == sentence.speaker
+        is_answer = item.is_open or item.is_meeting or item.owner == sentence.speaker or reading.strength >= CONFIDENT
         if item.when and not (reading.settled or (is_answer and item.sentences_before(reading) <= _NEXT_BREATH)):
             return
         if item.is_meeting and item.is_open:
@@ -244,6 +257,30 @@ class Dialogue:
         elif not item.when:
             item.strength += 0.15
         self.agenda.note(item, reading)
+
+    def _redated(self, reading: Reading) -> Item | None:
+        """The item that a date is for: one that the remark or its lead-in names, or else the latest."""
+        sentence = reading.clause.sentence
+        before = self._sentences[max(0, sentence.index - 1)]
+        is_clear = reading.strength >= CONFIDENT or self._readers[before.language].asks_when(before)
+        if reading.terms and (item := self._named(reading)):
+            return item
+        if not is_clear:
+            return None
+        lead_in = [before, sentence] if before.turn == sentence.turn else [sentence]
+        live = [i for i in self.agenda.recent(reading, _TOPIC * 4) if i.strength >= POSSIBLE]
+        live = [item for item in live if item.state is not State.CANCELLED]
+        if reading.settled and not (live and live[0].latest.clause.sentence in lead_in):
+            # "Monday is a holiday. Make it Tuesday."
+            old_days = {w.day for said in lead_in for w in said.whens if w.day and w not in reading.clause.dates}
+            about = frozenset().union(*(self._readers[said.language].terms(said.text) for said in lead_in))
+            agreed = [item for item in live if item.when]
+            named = [item for item in agreed if overlap(item.task.terms, about) >= 0.5]
+            dated = [item for item in agreed if any(when.day in old_days for when in item.origin.clause.dates)]
+            if named or dated:
+                return (named or dated)[0]
+        reach = _EXCHANGE if reading.settled else _NEXT_BREATH + 1
+        return live[0] if live and live[0].sentences_before(reading) <= reach else None
 
     def _named(self, reading: Reading) -> Item | None:
         return self.agenda.about(
@@ -263,6 +300,9 @@ class Dialogue:
             self.agenda.note(item, reading, dates=False)
 
     def _meet(self, reading: Reading, task: Task) -> None:
+        dates, today = reading.clause.dates, reading.clause.sentence.reference.date()
+        if dates and all(when.day == today and not when.time for when in dates):
+            return  # "Today we have a review" is the meeting that is going on.
         item = self._earlier_meeting(reading, task)
         if item is None:
             state = State.AGREED if reading.settled else State.PROPOSED

@@ -41,7 +41,13 @@ class Sentence:
 
     @cached_property
     def whens(self) -> list[When]:
-        return find_whens(self.verbatim, self.reference)
+        return self.whens_in(self.verbatim)
+
+    def whens_in(self, text: str) -> list[When]:
+        """A bare month dates nothing, and a length of time counts only beside a day or a time."""
+        found = find_whens(text, self.reference)
+        is_dated = any(when.day or when.time for when in found)
+        return [when for when in found if when.day or when.time or when.recurrence or (is_dated and when.duration)]
 
     @property
     def is_question(self) -> bool:

@@ -26,6 +26,7 @@ _FRAMES: dict[Language, dict[str, str]] = {
         "more": "{} 외 {}건",
     },
 }
+_RECURRING = 3
 _MOST_TOPICS = 5
 _MOST_LISTED = 3
 
@@ -34,8 +35,8 @@ def find_topics(sentences: Sequence[Sentence], readers: Mapping[Language, Reader
     """The agenda items that were announced; where there are few, also the things that kept coming up."""
     announced = [topic for sentence in sentences if (topic := readers[sentence.language].topic(sentence))]
     named = Counter(thing for sentence in sentences if (thing := readers[sentence.language].referent(sentence)))
-    often = 2 if len(sentences) < 60 else 3
-    recurring = [thing for thing, count in named.most_common(_MOST_TOPICS) if count >= often and len(thing) > 1]
+
+    recurring = [thing for thing, count in named.most_common(_MOST_TOPICS) if count >= _RECURRING and len(thing) > 1]
     fresh = [thing for thing in recurring if not any(thing in topic for topic in announced)]
     return announced + fresh[: max(0, _MOST_LISTED - len(announced))]
 

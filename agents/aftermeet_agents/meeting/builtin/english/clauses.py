@@ -17,6 +17,7 @@ _NAMED_SUBJECT = re.compile(
     r"[A-Z][a-z]+(?:'ll|'s \w+ing|,? (?:will|to|can|could|is going|is \w+ing|you|please)\b| [a-z]+s the)"
 )
 _LONE_NAME = re.compile(r"(?:^|[,;] |\b(?i:and|so|okay|ok|then|also) )(?:[A-Z][\w.'-]* ?){1,2}$")
+_FOR_THEN_BY = re.compile(r"\bfor (?:[\w/]+ ){0,2}[\w/]+(?= by )")
 _OBJECT = re.compile(r"(?:the|a|an|it|them|that|those|him|her|you|up|out|our|your|my|some|everyone|[A-Z]\w+)\b")
 
 _DEADLINE = Phrases("by, before, until, till, due [by|on], no later than, not later than, within")
@@ -60,7 +61,11 @@ def _begins_clause(before: str, joint: str, after: str) -> bool:
 
 def make_clause(sentence: Sentence, start: int, end: int) -> Clause:
     text = sentence.text
-    dates = _dates(text, [when for when in sentence.whens if start <= when.start < end and not when.past], start)
+    whens = sentence.whens
+    if booked := _FOR_THEN_BY.search(text, start, end):
+        # Side by side, the two dates of "for March 16 by Friday" would be read as one.
+        whens = sentence.whens_in(text[: booked.start()] + "x" * len(booked.group()) + text[booked.end() :])
+    dates = _dates(text, [when for when in whens if start <= when.start < end and not when.past], start)
     kept, at = [], start
     for when in dates:
         lead = text[at : when.start]

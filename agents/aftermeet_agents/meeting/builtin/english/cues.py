@@ -6,7 +6,9 @@ from aftermeet_agents.meeting.builtin.phrases import Phrases
 # Each phrase is followed by the task's verb.
 TASK_CUES: tuple[tuple[Act, float, Phrases], ...] = (
     (Act.COMMITMENT, 0.65, Phrases("""
-        I'll, I will, I shall, I promise to, (I'm|I am) [also|just|still] (going to|gonna|planning to)
+        I'll, I will, I shall, I promise to
+        action (for|on) me [is] [to], (I'm|I am) (happy|glad) to
+        (I'm|I am) [also|just|still] (going to|gonna|planning to)
         I (plan|intend) to, I'll take (an|the) action [item] to, (it's|that's) on me to, leave it (to|with) me to
         my (action|job|task) is to
     """)),
@@ -14,7 +16,7 @@ TASK_CUES: tuple[tuple[Act, float, Phrases], ...] = (
         I [still|also] (need|have) to, I've got to, I must, I'd better, remind me to
     """)),
     (Act.OFFER, 0.6, Phrases("""
-        I can, (I'm|I am|I'd be) (happy|glad) to, happy to, (shall|should) I, why don't I, how about I
+        I can, I'd be (happy|glad) to, happy to, (shall|should) I, why don't I, how about I
         [do|would] you (want|like) me to, want me to, I volunteer to
     """)),
     (Act.OFFER, 0.4, Phrases("I could, I should")),
@@ -25,6 +27,7 @@ TASK_CUES: tuple[tuple[Act, float, Phrases], ...] = (
         do you think you (can|could), (don't|do not) forget to, (you'll|you will), you're (going to|gonna)
         your (job|task|action) is to, if you (could|can), make sure (you|to), be sure to, remember to
         would you be (able|willing) to, I'm asking you to
+        is (that|this|it) something you (could|can)
     """)),
     (Act.REQUEST, 0.5, Phrases("""
         (can|could|would|will) (someone|somebody|anyone|anybody|one of you), who (can|could|will|wants to)
@@ -51,6 +54,8 @@ IN_CHARGE = Phrases("""
     (is|are|you're|you are|will be) (in charge of|responsible for|handling|doing|taking|on|down for), owns, takes, has
 """)
 PRESENTLY = Phrases("(I'm|I am) just (going to|gonna), I'll just, let me just, here")
+INVITING = Phrases("send [out] [everyone] (a|an|the) [calendar] (invite|invitation) [out]")
+"""The calendar event already does this."""
 NEEDING = Phrases("(we|we'll|I|I'll) [also|still|really] need")
 HANDOVER = Phrases("instead, take [it|that|this] over, take over, actually, rather, off your (plate|hands), after all")
 
@@ -65,10 +70,12 @@ YES = Phrases("""
     [that|it] works [for me], fine (by|with) me, (that's|that is) (fine|good|great|perfect)
     (good|great) (idea|plan|call), let's do (it|that), go for it, please do, [that] makes sense, perfect, suits me
     see you then, I'm in, seconded, that (would|will) be great, that'd be great, no objections, I'll be there, got it
-    understood, noted, not at all, all in favour, all in favor, that's doable, go ahead, yes, yep, yup
+    understood, noted, not at all, all in favour, lovely, brilliant, excellent, awesome
+    all in favor, that's doable, go ahead, yes, yep, yup
 """)
 WEAK_YES = Phrases("""
-    yeah, okay, ok, alright, all right, fine, great, good, cool, I think so, should be (fine|ok|okay|doable)
+    yeah, okay, ok, alright, all right, fine, great, good, cool, thanks, thank you
+    I think so, should be (fine|ok|okay|doable)
 """)
 UNABLE = Phrases("""
     I [really|just] (can't|cannot|can not|won't)
@@ -98,6 +105,9 @@ MOVING = Phrases("""
     (move|moved|moves|push|pushed|shift|change|changed|bump|bring), reschedule, rescheduled, postpone, postponed
     let's say, can wait, more realistic, on second thought, scratch that, after all, is now, extend
 """)
+BAD_DAY = Phrases("bad for, no good, (tricky|tough|difficult) for, too (soon|late|early|tight), a holiday")
+ASKING_WHEN = Phrases("when, how soon, what (day|time|date), deadline")
+NOT_DATE_TALK = Phrases("see you, (I'm|we're|I am|we are) (in|back|here|there|not), (it's|it is|today is) only")
 DATE_TALK = Phrases("""
     (how|what) about, works, work, (is|are) (fine|good|better|ok|okay|best|safer), suits, deadline, due, ready, done
     at the latest, latest, say, do, have, need, possible, free, available, realistic, doable, then
@@ -105,7 +115,7 @@ DATE_TALK = Phrases("""
 """)
 
 GATHERING = Phrases("""
-    meet [up|again],  reconvene, regroup, get together, catch up, sync [up], check in, touch base, sit down
+    meet [up|again], reconvene, regroup, get together, catch up, sync [up], check in, touch base, sit down
     (talk|speak|chat) again, circle back, huddle, pick (this|it) up [again], see you [all|both], see everyone
     come back
 """)
@@ -120,6 +130,7 @@ ARRANGING = Phrases("""
 """)
 TOGETHER = Phrases("""
     let's [all], let us, (can|could|shall|should) we [all], why don't we, (how|what) about [we]
+    do we want to
     we (should|could|can|need to), I (suggest|propose) [we]
 """)
 ANNOUNCING = Phrases("""
@@ -127,7 +138,8 @@ ANNOUNCING = Phrases("""
     there's, I'll see you
 """)
 HAPPENS = Phrases("""
-    is, will be, will (take place|happen), is (set|scheduled|booked|confirmed|planned), starts, stays, it is
+    is, will be, (has|have) [been] moved, will (take place|happen), is (set|scheduled|booked|confirmed|planned)
+    starts, stays, it is
 """)
 
 DECIDING = Phrases("""

@@ -101,9 +101,10 @@ HEDGES = Phrases("""
 """)
 
 UNREAL = Phrases("""
-    I wish, if only, imagine, suppose, supposing, what if, in an ideal world, in a perfect world, hypothetically
-    let's say, (one|some) day, someday, one of these days, (just|only) (kidding|joking), haha, lol, win the lottery
-    when pigs fly, if (I|we) were, if (I|we) ever, for example, for instance, in my next life
+    I wish, if only, imagine (if|we|you|that), suppose (we|that|you), supposing, what if, in an ideal world
+    in a perfect world, hypothetically, let's say, (one|some) day, someday, one of these days
+    (just|only) (kidding|joking), haha, lol, win the lottery, when pigs fly, if (I|we) were, if (I|we) ever
+    for example, for instance, in my next life
 """)
 
 REPORTED = Phrases("""
@@ -120,8 +121,10 @@ TAILS = Phrases("""
     because, 'cause, cause, since, so that
     so (we|I|you|they|he|she|it|everyone|people|nobody|there|the|it's|we're|they're), but, which, if, unless, although
     though, as soon as, once, when (I|you|we|it|they|he|she), whenever, while, otherwise, in case, and then
-    and (we|I|you|it|they|that|that's|it's|we'll|see), just (to|so|in case), (after|before) (this|the) (call|meeting)
-    after this, as (I|we|you), or something, I think, I guess, like (I|we|you)
+    and (we|I|you|it|they|that|that's|it's|we'll|see)
+    and (get back to you|let (you|us|everyone) know|report back|keep you posted|come back to you)
+    just (to|so|in case), (after|before) (this|the) (call|meeting), after this, as (I|we|you), or something, I think
+    I guess, like (I|we|you)
 """)
 """Where the task ends and its reasons or conditions begin."""
 
@@ -155,8 +158,8 @@ NOT_NAMES = STOP_WORDS | words("""
     monday tuesday wednesday thursday friday saturday sunday today tomorrow tonight guys folks team people otherwise
     hopefully honestly meanwhile finally obviously unfortunately apparently personally basically ideally cool besides
     second third lastly plus perhaps however alternatively additionally currently action note listen look excellent
-    awesome lovely brilliant nice hi hello agreed understood exactly absolutely definitely whoever wherever whenever whatever every nah
-    hmm mm
+    awesome lovely brilliant nice hi hello agreed understood exactly absolutely definitely whoever wherever whenever
+    whatever every nah hmm mm
 """)
 
 SENDING = words("email e-mail mail send write forward reply notify inform message")
@@ -165,5 +168,5 @@ MEETING_NOUNS = Phrases("""
     meeting, call, sync, sync-up, catch-up, catchup, check-in, stand-up, standup, review, retro, retrospective
     follow-up, session, workshop, walkthrough, walk-through, demo, rehearsal, interview, appointment, kickoff
     kick-off, huddle, debrief, briefing, tasting, training, inspection, visit, one-on-one, conference, run-through
-    dry run, breakout, consultation, post-mortem, postmortem, practice
+    dry run, breakout, consultation, AGM, post-mortem, postmortem, practice
 """)

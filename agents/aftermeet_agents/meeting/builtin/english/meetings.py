@@ -24,6 +24,8 @@ def read_meeting(clause: Clause) -> Reading | None:
     elif lead and (has_time or (clause.dates and "together" in rest)) and cues.JOINT_WORK.opens(rest):
         title = _tidy(rest.replace(" together", ""))
         title = title if terms(title.partition(" ")[2]) else "Follow-up meeting"
+    elif lead and has_time and (purpose := re.search(rf"\bto {cues.JOINT_WORK.source}.*", rest)):
+        title = _with_purpose("Follow-up meeting", purpose.group())
     elif clause.dates and (again := cues.RECONVENING.find(text)):
         title = _with_purpose("Follow-up meeting", text[again.end() :])
     elif clause.dates and (named := _announced(text, rest if lead else "", proposed)):
@@ -45,7 +47,7 @@ def _announced(text: str, after_lead: str, proposed: bool) -> str | None:
     if proposed and (purpose := re.search(r"\bfor ((?:the|a|our) .+)", text)):
         return _named(purpose[1])
     verb = cues.HAPPENS.find(text)
-    subject = text[: verb.start()] if verb else text
+    subject = (text[: verb.start()] if verb else text).replace(" itself", "")
     if re.search(r"\b(?:due|was|were|not|isn't|cancell?ed|off)\b", text) or re.match(
         r"(?i)(?:I|you|he|she|they|my)\b", text
     ):

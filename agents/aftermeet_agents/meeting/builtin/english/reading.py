@@ -93,7 +93,7 @@ def _strength(reading: Reading, task: Task) -> float:
         strength += 0.2
     elif cues.PRESENTLY.find(clause.text):
         strength -= 0.25
-    if lexicon.HEDGES.find(clause.text):
+    if lexicon.HEDGES.find(clause.text) or cues.INVITING.is_all(task.title):
         strength -= 0.25
     if lexicon.CONDITIONS.find(lexicon.POLITE_CONDITIONS.remove(clause.sentence.text[: clause.end])):
         strength -= 0.4 if reading.act is Act.OFFER else 0.25
@@ -119,8 +119,11 @@ def _cued(clause: Clause, scene: Scene) -> Reading | None:
         said_before = clause.sentence.text[: clause.start]
         if lexicon.REPORTED.find(before) or (said_before + before).count('"') % 2 or _QUESTION_WORD.search(before):
             return None
-        person = addressee(before, after, scene.cast) if act is Act.REQUEST else None
-        if task := _task(without_addressee(after, person), clause):
+        called = addressee(before, after, scene.cast) or _called_earlier(clause, scene)
+        person = called if act is Act.REQUEST else None
+        if task := _task(
+            without_addressee(after, called if person or scene.cast.knows(called or "") else None), clause
+        ):
             if act is Act.REQUEST and not person and match.group().lower().startswith(("you", "if")):
                 strength -= 0.2
             if terms(lexicon.ATTITUDES.remove(before.rpartition(",")[2])) and not (person or clause.dates):
@@ -128,6 +131,12 @@ def _cued(clause: Clause, scene: Scene) -> Reading | None:
                 strength -= 0.15
             return Reading(act, clause, strength, task, person)
     return None
+
+
+def _called_earlier(clause: Clause, scene: Scene) -> str | None:
+    """The name in "Victor, while you're at it, can you..."."""
+    named = leading_name(lexicon.OPENERS.trim_start(clause.sentence.text[: clause.start]), scene.cast)
+    return named[0] if named and named[1].startswith(",") and scene.cast.candidates(named[0]) else None
 
 
 def _assignment(clause: Clause, scene: Scene) -> Reading | None:

@@ -5,9 +5,12 @@ from dataclasses import replace
 
 from aftermeet_agents.meeting.builtin.acts import Act, Clause, Reading
 from aftermeet_agents.meeting.builtin.english import cues, lexicon
+from aftermeet_agents.meeting.builtin.english.clauses import make_clause
 from aftermeet_agents.meeting.builtin.english.tasks import terms
 from aftermeet_agents.meeting.builtin.phrases import Phrases
+from aftermeet_agents.meeting.builtin.sentences import Sentence
 
+_MAKE_IT = re.compile(r"(?i)\b(?:make|move|push) (?:that|it)\b")
 _HESITATION = Phrases("oh, ah, well, sorry, so, and, then, hmm")
 
 
@@ -17,7 +20,7 @@ def read_answer(whole: Clause, others: list[Reading]) -> Reading | None:
     bare = replace(whole, dates=())
     if cues.UNABLE.find(text) and not re.search(r"\bcan't (?:wait|hear|see|believe|remember)", text):
         return Reading(Act.REFUSAL, bare, settled=True, terms=terms(cues.UNABLE.remove(text)))
-    if cues.NO.opens(text) and not cues.YES.opens(text):
+    if (cues.NO.opens(text) and not cues.YES.opens(text)) or (whole.sentence.whens and cues.BAD_DAY.find(text)):
         return None if any(other.act is Act.CANCELLATION for other in others) else Reading(Act.REFUSAL, bare)
     if whole.sentence.is_question or re.match(r"\w+,? but\b", text):
         return None
@@ -53,11 +56,21 @@ def read_cancellation(clause: Clause) -> Reading | None:
     )
 
 
+def asks_when(sentence: Sentence) -> bool:
+    return sentence.is_question and bool(cues.ASKING_WHEN.find(sentence.text))
+
+
 def read_date(clause: Clause) -> Reading | None:
     """ "By Friday.", "Make that Monday", "The report can wait until the 12th"."""
-    if not clause.dates or cues.UNABLE.find(clause.plain):
+    if unable := cues.UNABLE.find(clause.text):
+        # "Make it tomorrow, I won't read it tonight": only what comes before the excuse is on offer.
+        end = clause.start + max(0, clause.text.rfind(",", 0, unable.start()))
+        clause = make_clause(clause.sentence, clause.start, end)
+    if not clause.dates or cues.NOT_DATE_TALK.find(clause.text) or cues.BAD_DAY.find(clause.text):
         return None
     moved = bool(cues.MOVING.find(clause.text))
     about = terms(cues.DATE_TALK.remove(cues.MOVING.remove(lexicon.OPENERS.trim_start(clause.plain))))
-    is_clear = not about or (moved and bool(re.search(r"(?i)\b(?:make|move|push) (?:that|it)\b", clause.text)))
+    first = clause.dates[0]
+    leads = not terms(clause.sentence.text[: first.start]) and clause.sentence.text.startswith(",", first.end)
+    is_clear = not about or (leads and len(about) < 3) or bool(_MAKE_IT.search(clause.text))
     return Reading(Act.CORRECTION, clause, 0.7 if is_clear else 0.4, settled=moved, terms=about)

@@ -14,6 +14,7 @@ _FIRM = Phrases("we'll, we will, we're [not] [going to|gonna], we are [not] [goi
 _MOVED = Phrases(
     "let's, I (propose|suggest|move|vote|say) [that] we, (I think|then) we should, (shall|should) we, why don't we"
 )
+_EARLIER = Phrases("(previous|last) (call|meeting|time|week|year)")
 _DOUBT = Phrases("not, haven't, hasn't, never, once, when, until, whether, what, have, had")
 _REASONS = Phrases("because, since, so that, which, but, so (we|I|it)")
 _FIRM_CHOICE = Phrases("(go|going) (with|for), (stick|sticking) with, (go|going) ahead with, settle on")
@@ -32,7 +33,9 @@ def read_statement(clause: Clause) -> Reading | None:
     if lexicon.CONDITIONS.opens(text) or lexicon.ON_THE_SPOT.find(text):
         return None
     asked = clause.sentence.is_question
-    deciding = cues.DECIDING.find(text)
+    if cues.SEALING.is_all(text) and not asked and text.lower().strip(".!") != "agreed":
+        return Reading(Act.DECISION, clause, 0.8)
+    deciding = None if _EARLIER.find(text) else cues.DECIDING.find(text)
     if deciding and not asked and (not deciding.group().lower().endswith("decision") or deciding.start() == 0):
         lead_in = text[: deciding.start()]
         if not (lexicon.CONDITIONS.find(lead_in) or _DOUBT.find(lead_in)) and terms(text[deciding.end() :]):
@@ -44,7 +47,10 @@ def read_statement(clause: Clause) -> Reading | None:
     if not lead or lexicon.CONDITIONS.find(text[: lead.start()]) or lexicon.HEDGES.find(text):
         return None
     choice = lexicon.ADVERBS.trim_start(text[lead.end() :])
-    if not (verb := cues.CHOOSING.opens(choice)) or not terms(_REASONS.before(choice[verb.end() :])):
+    verb = cues.CHOOSING.opens(choice)
+    if not verb and "not" in lead.group() and base_form(choice.partition(" ")[0]) in lexicon.WORK_VERBS:
+        verb = re.match(r"\w+", choice)
+    if not verb or not terms(_REASONS.before(choice[verb.end() :])):
         return None
     first, _, rest = choice.partition(" ")
     negation = "do not " if re.search(r"not|won't", lead.group()) else ""

@@ -11,17 +11,26 @@ from aftermeet_agents.meeting.builtin.sentences import Sentence
 _LONGEST_TITLE = 90
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 _PARTICLES = words("up out off over back down into at on to with for about through a look care of after in")
-_DETERMINERS = words("the our your my their")
+_DEFINITE = re.compile(r"(?i)(?<!based on )\b(?:the|our|your|my|their) ")
 _SUBJECTS_VERBS = words("keeps looks seems came went broke expires runs stays gets goes takes says shows starts ends")
-_WANTING = words("need needs want wants for")
-_NOT_THINGS = words(
-    "week month morning afternoon moment meantime way end rest problem issue question point idea plan "
-    "meeting call chat case fact reason moment second minute agenda screen people link previous issues guy guys folks top bottom"
-)
+_WANTED = re.compile(r"\b(?:needs?|wants?|ask(?:ed|ing) for) (?:an?|the|some) ")
+_NOT_THINGS = words("""
+    week month morning afternoon moment meantime way end rest problem issue issues question point idea plan meeting
+    call chat case fact reason second minute agenda screen people link previous guy guys folks top bottom new
+""")
 _BREAKS = Phrases("and, to, for, with, that, in, on, from, at, as")
 _PERSON = r"(?:(?:Dr|Mr|Mrs|Ms|Prof)\.? )?[A-Z][\w'-]+(?: [A-Z][\w'-]+)?"
-_PARTY = rf"(?:[\w.+-]+@[\w.-]+\w|{_PERSON}|(?:the|our|all) \w+(?: team)?|everyone)"
+_PARTY = (
+    rf"(?:[\w.+-]+@[\w.-]+\w|{_PERSON}|(?:the|our|all) \w+(?: team)?|everyone|legal|finance|accounts|marketing|payroll)"
+)
 _PARTIES = rf"(?P<to>{_PARTY}(?: and {_PARTY})?)"
+_DANGLING = (
+    r"^(\w+ (?!back|out)\w.*?)(?: over)? to (?:you(?: all)?|me|us|them|him|her)\b",
+    r"^(Send .+) (?:over|round|around)$",
+    r"^(\w+ (?!a look)\w+ .+) (?:for|to reflect|about) (?:that|it|this)$",
+)
+"""Words that mean nothing once a title stands alone, each after the part that stays."""
+_ADDRESSED = re.compile(r"to |(?:an? |the )(?:\w+ )?(?:e-?mail|note|message) to ")
 _MAILS = (
     rf"(?:(?:an? |the )(?:\w+ )?(?:e-?mail|note|message) )?(?:to )?{_PARTIES} (?:about|regarding|with|of) (?P<what>.+)",
     rf"(?P<what>.+?) (?:over |out |off )?to {_PARTIES}(?: .*)?",
@@ -72,27 +81,25 @@ def make_task(phrase: str) -> Task | None:
     unknown = verb not in lexicon.VERBS
     if verb in lexicon.NOT_WORK or not _WORD.fullmatch(verb) or (unknown and verb in lexicon.STOP_WORDS):
         return None
-    rest = _object(verb, rest)
-    title = shorten(capitalised(f"{verb} {rest}".strip()))
-    verb, title = _plainly(verb, title)
-    title = re.sub(
-        r"(?<!Talk)(?<!Speak)(?<!Write)(?<!back)(?<!out)(?: over)? to (?:you(?: all)?|me|us|them|him|her)\b", "", title
-    )
-    title = re.sub(r"^(Send .+) (?:over|round|around)$", r"\1", title)
-    about = terms(title.partition(" ")[2]) - {"look", "care"}
-    generic = (lexicon.GENERIC.opens(title) and "look" not in rest) or verb == "finish"
-    task = Task(title, verb, about, points_back=not about or _pronoun(title) is not None, generic=bool(generic))
-    return _with_mail(task)
+    verb, title = _plainly(verb, shorten(capitalised(f"{verb} {_object(verb, rest)}".strip())))
+    for pattern in _DANGLING:
+        title = re.sub(pattern, r"\1", title)
+    about = terms(re.sub(r"^\S+(?: a look| care)?", "", title))
+    generic = (lexicon.GENERIC.opens(title) and "look" not in title) or verb == "finish"
+    return _with_mail(Task(title, verb, about, not about or _pronoun(title) is not None, bool(generic)))
 
 
 def _plainly(verb: str, title: str) -> tuple[str, str]:
     """ "Get the fridge serviced" is "Service the fridge"."""
     if done := re.fullmatch(r"(?:Have|Get) (.+) (?:ready|done|finished|sorted)", title):
         return "finish", f"Finish {done[1]}"
-    caused = re.fullmatch(r"(?:Have|Get) ((?:it|that|them|the|those) ?.*?) (\w+)ed( up| out)?", title)
+    if calling := re.fullmatch(r"(?:Give|Drop|Shoot) (.+?) an? (?:quick )?(call|ring|line|note|email)\b(.*)", title):
+        verb = "call" if calling[2] in ("call", "ring") else "email"
+        return verb, f"{verb.capitalize()} {calling[1]}{calling[3]}"
+    caused = re.fullmatch(r"(?:Have|Get) ((?:it|that|them|the|those)(?: [\w-]+){0,4}?) (\w+)ed( up| out)?", title)
     if caused and (root := base_form(caused[2] + "ing")):
         return root, f"{root.capitalize()} {caused[1]}{caused[3] or ''}"
-    if handed := re.fullmatch(r"(?:Have|Get) ((?:the |it|that).*?) (?:over |out )?(to .+)", title):
+    if handed := re.fullmatch(r"(?:Have|Get) ((?:the |it|that|them|those).*?) (?:over |out )?(to .+)", title):
         return "send", f"Send {handed[1]} {handed[2]}"
     return verb, title
 
@@ -130,29 +137,29 @@ def _with_mail(task: Task) -> Task:
     if task.verb == "write" and not re.match(r"to |an? (?:\w+ )?(?:e-?mail|note|letter|message)", rest):
         return task
     for number, pattern in enumerate(_MAILS):
-        needs_party_first = number in (0, 3) and task.verb in ("send", "forward") and " to " not in f" {rest}"
+        needs_party_first = number in (0, 3) and task.verb in ("send", "forward") and not _ADDRESSED.match(rest)
         if not needs_party_first and (found := re.fullmatch(pattern, rest)):
             return replace(task, write_to=tuple(found["to"].split(" and ")), message=found["what"] or None)
     return task
 
 
 def referent(sentence: Sentence) -> str | None:
-    """The first definite noun phrase: the subject where there is one, which is what "it" most often means."""
-    for part in re.split(r"[,.;?!]", sentence.text):
-        tokens = _WORD.findall(part)
-        for at, token in enumerate(tokens):
-            if token.lower() not in _DETERMINERS and not (token in ("a", "an") and tokens[at - 1] in _WANTING):
-                continue
-            phrase: list[str] = []
-            for word in tokens[at + 1 : at + 5]:
-                is_verb = word.endswith(("ed", "ly")) or (phrase and phrase[-1].endswith("s"))
-                is_verb = is_verb or word in _SUBJECTS_VERBS
-                if (word.lower() in lexicon.STOP_WORDS and word != "new") or (phrase and is_verb):
-                    break
-                phrase.append(word)
-            if phrase and phrase[-1] not in _NOT_THINGS:
-                return "the " + " ".join(phrase).removesuffix("'s")
-    return None
+    """What is wanted, or else the first definite noun phrase, which is what "it" most often means."""
+    text = sentence.text
+    starts = [found.end() for pattern in (_WANTED, _DEFINITE) for found in pattern.finditer(text)]
+    return next(filter(None, (_noun_phrase(text[start : start + 80]) for start in starts)), None)
+
+
+def _noun_phrase(text: str) -> str | None:
+    phrase: list[str] = []
+    for word in _WORD.findall(re.split(r"[,.;?!]", text)[0])[:4]:
+        is_verb = phrase and (word.endswith(("ed", "ly")) or phrase[-1].endswith("s") or word in _SUBJECTS_VERBS)
+        if is_verb or (word.lower() in lexicon.STOP_WORDS and word != "new"):
+            break
+        phrase.append(word)
+    if not phrase or phrase[-1] in _NOT_THINGS or phrase[-1][0].isdigit():
+        return None
+    return "the " + " ".join(phrase).removesuffix("'s")
 
 
 def fill(task: Task, thing: str) -> Task:
@@ -160,6 +167,7 @@ def fill(task: Task, thing: str) -> Task:
         after = task.title[pronoun.end() :].removeprefix(" one")
         particle = re.match(r" (?:up|out|off|over)\b", after)
         moved, after = (particle.group().lstrip() + " ", after[particle.end() :]) if particle else ("", after)
+        thing = thing.replace(f" {task.verb}ed ", " ")
         title = task.title[: pronoun.start()] + moved + thing + after
     elif task.verb in lexicon.WORK_VERBS and " " not in task.title:
         title = f"{task.title} {thing}"

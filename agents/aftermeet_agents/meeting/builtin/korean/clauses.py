@@ -14,9 +14,9 @@ _AFTER_DATE = re.compile(
     r"(?: ?(?:전|중|안|내|이내|쯤|경|정도))?(?:까지|으로|로|에|부터|엔|이요|요)?(?:는|은|도|만)?(?![가-힣])"
 )
 _DEADLINE = re.compile(r" ?(?:전|중|안|내|이내)?(?:까지|중으로|안으로|내로|안에|전에|중에)")
-_DESCRIBES = re.compile(
-    r"의 |자 |분 | ?(?:말고|[이가] 아니)|[은는] (?:안|어렵|힘들)|에 (?:있을|쓸|하는|있는|열리는|오는|할) "
-)
+_REJECTED = re.compile(r"(?:까지|로|에)? ?(?:말고|[이가] 아니[라고]|대신)|(?:까지)?[은는] (?=안|어렵|힘들)")
+_MODIFIERS = "있을|쓸|하는|있는|열리는|오는|온|나온|오신|말한|논의한|얘기한|받은"
+_DESCRIBES = re.compile(rf"의 |자 |분 |에? (?:못 |안 )?(?:{_MODIFIERS}) (?![게걸건거것])")
 
 
 def split_clauses(sentence: Sentence, start: int) -> list[Clause]:
@@ -48,17 +48,19 @@ def make_clause(sentence: Sentence, start: int, end: int) -> Clause:
     whens = [when for when in sentence.whens if start <= when.start < end and not when.past]
     dates = _dates(text, whens)
     kept, at = [], start
-    for when in dates:
-        kept.append(text[at : when.start])
-        particle = _AFTER_DATE.match(text, when.end)
-        at = particle.end() if particle else when.end
+    for when in whens:
+        rejected = _REJECTED.match(text, when.end)
+        if rejected or when in dates:
+            kept.append(text[at : when.start])
+            particle = rejected or _AFTER_DATE.match(text, when.end)
+            at = particle.end() if particle else when.end
     plain = " ".join(" ".join([*kept, text[at:end]]).replace("…", " ").split())
     return Clause(sentence, start, end, plain.rstrip(" .,?!~^ㅎㅋㅠㅜ"), tuple(dates))
 
 
 def _dates(text: str, whens: list[When]) -> list[When]:
     """A deadline ("금요일까지") wins over a day that only describes something ("월요일 행사")."""
-    usable = [when for when in whens if not _DESCRIBES.match(text, when.end)]
+    usable = [when for when in whens if not (_DESCRIBES.match(text, when.end) or _REJECTED.match(text, when.end))]
     deadlines = [when for when in usable if _DEADLINE.match(text, when.end) or when.words.endswith("까지")]
     if not deadlines:
         return usable

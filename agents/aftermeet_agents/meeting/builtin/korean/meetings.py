@@ -24,9 +24,9 @@ def read_meeting(clause: Clause) -> Reading | None:
     title = _named(head) if clause.dates or (ending and not announcing) else None
     if title and (is_own_work or head.endswith(("잡", "잡으"))) and announcing and not has_time:
         return None
-    if not title and ending and clause.dates and not is_own_work:
+    if not title and ending and clause.dates and not is_own_work and "까지" not in clause.text:
         title = _gathering(head, has_time)
-    if not title:
+    if not title or "안건" in title:
         return None
     about = terms(title) - _UNNAMED
     strength = 0.75 if has_time else 0.6 if clause.dates else 0.4

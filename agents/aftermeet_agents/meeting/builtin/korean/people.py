@@ -11,7 +11,9 @@ _SURNAME = (
     "염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용]"
 )
 _BY_RANK = rf"(?:{_SURNAME}(?:[가-힣]{{2}})? ?)?(?:{_RANK})님?"
-_TITLED = rf"(?:{_BY_RANK}|[가-힣]{{2,3}} ?(?:선생님|매니저님|씨|님|쌤|언니|오빠|누나)|[A-Z][a-z]+ ?(?:씨|님))"
+_TITLED = (
+    rf"(?:{_BY_RANK}|[가-힣]{{2,3}} ?(?:선생님|매니저님|어머님|아버님|씨|님|쌤|언니|오빠|누나)|[A-Z][a-z]+ ?(?:씨|님))"
+)
 _DOER = re.compile(rf"(?<![^\s,])(?P<name>{_TITLED})(?P<mark>께서는|께서|이|가|은|는|도)?(?:,|(?= )|$)")
 _PLAIN = re.compile(
     r"(?<![^\s,])(?P<name>[가-힣]{2,3}?|[A-Z][a-z]+)(?P<mark>이가|이는|이|가|은|는|아|야|(?=,))(?:,|(?= )|$)"
@@ -51,7 +53,7 @@ def doer(text: str, cast: Cast) -> tuple[str | None, str]:
             name, start = title, start + len(first)
         opens = all(word.strip(",") in FILLERS for word in text[:start].split())
         called = found.group().endswith(",") or (opens and bool(cast.candidates(name) or name.endswith(("씨", "님"))))
-        if (found["mark"] or called) and not _NOT_DOERS.search(name):
+        if found.group().endswith(",") or ((found["mark"] or called) and not _NOT_DOERS.search(name)):
             return name, f"{text[:start]} {text[found.end() :]}".strip()
     for found in _PLAIN.finditer(text):
         name = found["name"]

@@ -47,7 +47,7 @@ def _read_listed(whole: Clause, scene: Scene) -> Reading | None:
 
 
 def _read_clause(clause: Clause, scene: Scene, following: Reading | None) -> list[Reading]:
-    if cancellation := read_cancellation(clause):
+    if cancellation := read_cancellation(clause, scene.cast):
         statement = read_statement(clause)
         return [cancellation, statement] if statement else [cancellation]
     if meeting := read_meeting(clause):
@@ -59,10 +59,9 @@ def _read_clause(clause: Clause, scene: Scene, following: Reading | None) -> lis
         and not (work and work.task and (work.person or work.act is Act.COMMITMENT) and not date.settled)
     ):
         return [date]
-    is_owned = work and (
-        work.person or _is_own(clause.plain) or (work.act is Act.COMMITMENT and "드리" in clause.plain)
-    )
-    is_owned = is_owned or (work and work.task and not work.task.generic and "까지" in clause.text and clause.dates)
+    has_deadline = bool(work and work.task and not work.task.generic and clause.dates and "까지" in clause.text)
+    is_humble = bool(work and work.act is Act.COMMITMENT and "드리" in clause.plain)
+    is_owned = has_deadline or is_humble or bool(work and (work.person or _is_own(clause.plain)))
     if statement and not is_owned:
         return [statement, replace(date, settled=True)] if date else [statement]
     if date and date.settled and work and work.task and work.task.verb in ("변경", "옮기기", "연기"):

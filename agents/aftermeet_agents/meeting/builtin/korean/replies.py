@@ -4,9 +4,12 @@ import re
 from dataclasses import replace
 
 from aftermeet_agents.meeting.builtin.acts import Act, Clause, Reading
+from aftermeet_agents.meeting.builtin.cast import Cast
 from aftermeet_agents.meeting.builtin.korean import cues, lexicon
+from aftermeet_agents.meeting.builtin.korean.people import doer
 from aftermeet_agents.meeting.builtin.korean.tasks import referent
 from aftermeet_agents.meeting.builtin.korean.words import terms
+from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _HESITATION = re.compile(r"^(?:(?:아|어|음|오|그럼|저도|저는|나도|난|전)[,.]* )+")
 
@@ -32,11 +35,11 @@ def read_answer(whole: Clause, others: list[Reading]) -> Reading | None:
     return None
 
 
-def read_cancellation(clause: Clause) -> Reading | None:
+def read_cancellation(clause: Clause, cast: Cast) -> Reading | None:
     cue = cues.CANCELLING.find(clause.plain)
     if not cue or clause.sentence.is_question or re.search("잊지|걱정|잊어버리지|빼먹지|늦지", clause.plain):
         return None
-    said = clause.plain[: cue.start()]
+    said = doer(clause.plain[: cue.start()], cast)[1]
     # In "보내지 마세요" the word before the cue is the verb.
     about = terms(said.rpartition(" ")[0] if cue.group()[0] in "지진" else said)
     if not about and clause.start:
@@ -44,11 +47,14 @@ def read_cancellation(clause: Clause) -> Reading | None:
     return Reading(Act.CANCELLATION, clause, terms=about - lexicon.WORK_NOUNS, settled=True)
 
 
+def asks_when(sentence: Sentence) -> bool:
+    return sentence.is_question and bool(cues.ASKING_WHEN.find(sentence.text))
+
+
 def read_date(clause: Clause) -> Reading | None:
     """ "금요일까지요", "월요일로 바꾸죠", "보고서는 12일까지 주셔도 돼요"."""
-    if not clause.dates or cues.UNABLE.find(clause.plain):
+    if not clause.dates or cues.UNABLE.find(clause.plain) or cues.NOT_DATE_TALK.find(clause.plain):
         return None
     moved = bool(cues.MOVING.find(clause.sentence.text))
-    rest = re.sub(r"\S+(?: \S+일)? ?(?:말고|[이가] 아니[라고])", " ", clause.plain)
-    about = frozenset(term for term in terms(cues.DATE_TALK.remove(cues.MOVING.remove(rest))) if len(term) > 1)
+    about = frozenset(term for term in terms(cues.DATE_TALK.remove(cues.MOVING.remove(clause.plain))) if len(term) > 1)
     return Reading(Act.CORRECTION, clause, 0.4 if about else 0.7, settled=moved, terms=about)
