@@ -82,6 +82,8 @@ def _day_of(said: Said, today: date) -> date | None:
         anchor = _named_day(rest, today)
         return anchor and shifted(anchor, offset)
     if said.weekday is not None and not rest.without("weekday").has(*DAY_SLOTS):
+        if offset.amounts[-1][1] != "week":
+            return _by_weekday(rest, shifted(today, offset), said.weekday)
         return monday_of(shifted(today, offset)) + timedelta(said.weekday)
     return _named_day(rest, today)
 
@@ -115,7 +117,9 @@ def _by_weekday(said: Said, today: date, weekday: int) -> date:
 
 def _in_week(said: Said, today: date) -> date | None:
     weekday = said.weekday if said.weekday is not None else _WEEKDAY_AT_EDGE[said.edge or "end"]
-    if (week := said.week_of_month) is not None:
+    if (week := said.week_of_month) is not None and said.weekday is not None:
+        return _in_months(said, today, lambda first: _nth_weekday(first, week, weekday))
+    if week is not None:
         return _in_months(said, today, lambda first: _in_week_of_month(first, week, weekday))
     shift = said.week_shift or 0
     if said.weekday is None and shift < 0 and not said.edge:

@@ -80,10 +80,15 @@ def _standing(text: str, reference: datetime) -> list[When]:
     # What was turned down goes first: it still lends its week and hour to the day that replaces it.
     chosen = [when for when, no in zip(whens, refused, strict=True) if no][:1]
     named = Said()
-    previous_end = 0
+    previous_end, has_deadline = 0, False
     for when, no in zip(whens, refused, strict=True):
         corrects = pattern_of(f"{en.CORRECTION}|{ko.CORRECTION}").search(folded, previous_end, when.start)
         moved = ends_with(en.MOVED_TO, folded, when.start) or goes_on(ko.MOVED_TO, folded, when.end)
+        due = _is_deadline(when, folded)
+        if due and not no and not corrects and named.day_shift == 0 and not has_deadline and when.said.has(*DAY_SLOTS):
+            # "Today we agreed to send it by Friday": the first day is only the setting.
+            chosen, named = [], Said()
+        has_deadline = has_deadline or due
         if not no and (corrects or moved or _adds_to(named, when.said)):
             chosen.append(when)
             named = named.plus(when.said)
@@ -94,6 +99,14 @@ def _standing(text: str, reference: datetime) -> list[When]:
 def _is_refused(when: When, folded: str) -> bool:
     return ends_with(en.REFUSED_BEFORE, folded, when.start) or goes_on(
         f"{en.REFUSED_AFTER}|{ko.REFUSED_AFTER}", folded, when.end
+    )
+
+
+def _is_deadline(when: When, folded: str) -> bool:
+    return (
+        ends_with(en.DEADLINE, folded, when.start)
+        or goes_on(f"(?:전_)?{ko.DEADLINE}", folded, when.end)
+        or pattern_of(f"{en.DEADLINE} |{ko.DEADLINE}").search(folded, when.start, when.end) is not None
     )
 
 

@@ -12,7 +12,7 @@ from aftermeet_agents.language.dates.rules import (
     firm_if,
     pattern_of,
 )
-from aftermeet_agents.language.dates.said import Clock, Said
+from aftermeet_agents.language.dates.said import LAST_MINUTE, Clock, Said
 
 GRAMMAR = Grammar(r"(?<![a-z0-9])(?:{})(?![a-z0-9])")
 rule = GRAMMAR.rule
@@ -68,7 +68,7 @@ def _time(hit: Hit) -> Reading:
     words, lead = hit["time"], en.plain(hit["lead"])
     if (clock := _clock(words)) is None or hit.before(en.NUMBERED_THING):
         return None
-    said = Said(clock=clock)
+    said = Said(clock=LAST_MINUTE if clock.hour == 24 and lead in ("by", "before") else clock)
     if words[-1] in "ap" and words[-2].isdigit():
         return firm_if(lead == "at", said)
     if _has(_MARKED, words):

@@ -147,6 +147,11 @@ def _period_edge(hit: Hit) -> Reading:
     return _period(hit["period"], shift).plus(Said(edge=_EDGES[en.plain(hit["edge"])]))
 
 
+@rule("within the (week|month|quarter|year)", "within")
+def _within_period(hit: Hit) -> Reading:
+    return _period(hit[1], 0).plus(Said(edge="end"))
+
+
 @rule(rf"(?:(?:the )?(?P<short>eo[wmqy])|(?P<period>{_PERIOD})(?:'s)?(?: |-)end)", "eow eom eoq eoy end")
 def _period_end(hit: Hit) -> Reading:
     if hit.after(r"(?:report|review|clos|party|number|account|bonus|process)"):
@@ -300,7 +305,9 @@ def _ordinal_day(hit: Hit) -> Reading:
 
 @rule(rf"(?:the )?(?<![\d][:.,/])(\d{{1,2}}){_NOT_CLOCK}", en.ALL_WEEKDAYS)
 def _number_by_weekday(hit: Hit) -> Reading:
-    if hit.before(rf"\b{WEEKDAY}\.?") and 1 <= int(hit[1]) <= 31 and hit.after(en.PHRASE_END):
+    # "Friday 4" may be an hour.
+    least = 1 if hit[0].startswith("the") or hit.after(r",?_at \d") else 13
+    if hit.before(rf"\b{WEEKDAY}\.?") and least <= int(hit[1]) <= 31 and hit.after(en.PHRASE_END):
         return Weak(Said(day_of_month=int(hit[1])))
     return None
 
@@ -339,4 +346,7 @@ _HOLIDAY = any_of(
 def _holiday(hit: Hit) -> Reading:
     if hit.after(en.NAMED_THING) or hit.before(r"\b(?:merry|happy|a)"):
         return NOT_A_DATE
+    # "In the new year" is a season.
+    if en.plain(hit["name"]) == "new year" and not (hit["year"] or hit.before(r"\b(?:on|by|before|for)")):
+        return None
     return Said(holiday=en.HOLIDAYS[en.plain(hit["name"])], year=_year(hit["year"])).plus(_lean(hit))

@@ -44,7 +44,7 @@ def _is_loose(hit: Hit) -> bool:
 
 @rule(rf"(?:in|within|after) {_ABOUT}{_AMOUNT}(?:'?s?'? time| from now)?", _UNIT_CUES)
 def _from_now(hit: Hit) -> Reading:
-    if hit.after(r"(?:from|after|before) "):
+    if hit.after(r"(?:from|after|before) (?!now)"):
         return None
     if _is_loose(hit) or hit.after(r"of\b|-|(?:increments|blocks|slots|intervals|ago)\b") or "-" in hit["amount"][-7:]:
         return NOT_A_DATE

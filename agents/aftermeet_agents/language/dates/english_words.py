@@ -43,6 +43,7 @@ SHIFTS = {
 }  # fmt: skip
 UNITS: dict[str, Unit] = {
     "second": "second", "sec": "second", "minute": "minute", "min": "minute", "hour": "hour", "hr": "hour",
+    "h": "hour",
     "day": "day", "calendar day": "day", "business day": "workday", "working day": "workday", "workday": "workday",
     "work day": "workday", "weekday": "workday", "week": "week", "wk": "week", "fortnight": "week",
     "month": "month", "year": "year", "yr": "year",
@@ -62,9 +63,12 @@ FREQUENCIES: dict[str, tuple[Frequency, int]] = {
 # Written without apostrophes, which are optional. A fixed day is "month-day".
 HOLIDAYS = {
     "new years day": "1-1", "new year day": "1-1", "new years": "1-1", "new years eve": "12-31",
-    "new year eve": "12-31", "valentines day": "2-14", "st patricks day": "3-17", "saint patricks day": "3-17",
+    "new year": "1-1", "new year eve": "12-31", "valentines day": "2-14",
+    "st patricks day": "3-17", "saint patricks day": "3-17",
     "april fools day": "4-1", "april fools": "4-1", "earth day": "4-22", "may day": "5-1", "cinco de mayo": "5-5",
     "international womens day": "3-8", "international workers day": "5-1", "groundhog day": "2-2",
+    "flag day": "6-14", "canada day": "7-1", "bastille day": "7-14", "australia day": "1-26", "anzac day": "4-25",
+    "remembrance day": "11-11", "guy fawkes night": "11-5", "all souls day": "11-2", "womens day": "3-8",
     "juneteenth": "6-19", "independence day": "7-4", "halloween": "10-31", "all saints day": "11-1",
     "veterans day": "11-11", "christmas eve": "12-24", "christmas": "12-25", "christmas day": "12-25",
     "xmas": "12-25", "boxing day": "12-26",

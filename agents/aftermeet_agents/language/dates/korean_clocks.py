@@ -6,7 +6,7 @@ from aftermeet_agents.language.dates import korean_words as ko
 from aftermeet_agents.language.dates.days import elapsed
 from aftermeet_agents.language.dates.korean_words import END, SINO, START, spaced, tight
 from aftermeet_agents.language.dates.rules import NOT_A_DATE, Grammar, Hit, Reading, Weak, any_of, firm_if, pattern_of
-from aftermeet_agents.language.dates.said import Clock, Offset, Said, Unit
+from aftermeet_agents.language.dates.said import LAST_MINUTE, Clock, Offset, Said, Unit
 
 GRAMMAR = Grammar()
 rule = GRAMMAR.rule
@@ -61,10 +61,12 @@ def _time(hit: Hit) -> Reading:
     return _in_daypart(clock, hit["part"])
 
 
-@rule(rf"(?:{_AFTER_DATE_WORD})(?:정오|자정){END}", "정")
+@rule(rf"(?:{_AFTER_DATE_WORD})(?:정오|자정(?:_전?까지)?){END}", "정")
 def _noon(hit: Hit) -> Reading:
     if hit.after("작용|노력|능력|표"):
         return None
+    if hit[0].endswith("까지"):
+        return Said(clock=LAST_MINUTE)
     return Said(clock=Clock(12 if hit[0] == "정오" else 24, fixed=True))
 
 

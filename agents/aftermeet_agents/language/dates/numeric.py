@@ -44,7 +44,7 @@ def _compact(hit: Hit) -> Reading:
     return said and firm_if(hit.before(en.ON) or hit.after(ko.ON), said)
 
 
-@rule(r"(\d{1,2})_([-/.])_(\d{1,2})_\2_((?:19|2\d)\d\d|\d\d(?!:))", DIGIT)
+@rule(r"(\d{1,2})_([-/.\\]| (?=\d\d? 20\d\d))_(\d{1,2})_\2_((?:19|2\d)\d\d|\d\d(?!:))", DIGIT)
 def _year_last(hit: Hit) -> Reading:
     first, second, third = int(hit[1]), int(hit[3]), int(hit[4])
     if _is_labelled(hit) or hit.after(r"-\d"):
@@ -85,4 +85,6 @@ def _dotted(hit: Hit) -> Reading:
     weekday = hit.after(rf"\(_(?:[월화수목금토일]|{en.WEEKDAY})")
     padded = hit[2] == "-" and hit[1][0] == "0" and len(hit[3]) == 2
     introduced = hit.before(en.DUE_ON) or (hit[2] == "-" and hit.before(r"\bon"))
+    if hit[2] == "-" and int(hit[3]) > 12 and hit.before(en.ON) and hit.after(r"at \d"):
+        return said
     return said if weekday or padded or (introduced and hit.after(en.PHRASE_END)) else None

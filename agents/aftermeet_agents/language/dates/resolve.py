@@ -59,7 +59,7 @@ def _filled(when: When, said: Said, reference: datetime) -> When:
         recurrence=series.rule() if series else None,
         relative=_is_relative(said),
         past=_is_past(said, day, today),
-        approximate=day is not None and said.has(*WEEK_SLOTS) and not said.has(*ONE_DAY_SLOTS, "edge", "repeat"),
+        approximate=day is not None and _is_approximate(said),
     )
 
 
@@ -75,6 +75,12 @@ def _last_day(said: Said, first: date) -> date | None:
         else:
             last = day_of(through, first)
     return last if last and last > first else None
+
+
+def _is_approximate(said: Said) -> bool:
+    if said.has(*ONE_DAY_SLOTS, "repeat"):
+        return False
+    return said.edge == "middle" or (said.has(*WEEK_SLOTS) and said.edge is None)
 
 
 def _is_relative(said: Said) -> bool:

@@ -26,6 +26,10 @@ class Clock:
     minutes_before: int = 0
 
 
+# A deadline of midnight belongs to the day that it ends.
+LAST_MINUTE = Clock(23, 59, fixed=True)
+
+
 @dataclass(frozen=True)
 class Offset:
     """A distance in time. It counts from now, from a day in the same mention, or from the previous mention."""

@@ -20,7 +20,7 @@ class When:
     recurrence: str | None = None
     relative: bool = False
     past: bool = False
-    # Only a week or weekend was named and `day` is its end: right for a deadline, a guess for an event.
+    # Only a period was named ("next week", "mid-April"): `day` will do for a deadline, but is a guess for an event.
     approximate: bool = False
     said: Said = field(default=Said(), repr=False, compare=False)
 
