@@ -88,6 +88,13 @@ def test_the_words_of_a_mention_mean_the_same_alone(text):
     assert combine([when.words], NOW).moment(NOW) == when.moment(NOW)
 
 
+def test_minutes_from_an_unknown_start_give_no_time():
+    midnight = datetime(2026, 3, 4)
+    assert find_whens("in thirty minutes", midnight)[0].moment(midnight) == date(2026, 3, 4)
+    assert combine(["in thirty minutes"], midnight).moment(midnight) == date(2026, 3, 4)
+    assert combine(["in thirty minutes"], NOW).moment(NOW) == datetime(2026, 3, 4, 9, 30)
+
+
 @given(st.dates(date(2000, 1, 1), date(2090, 1, 1)), st.integers(0, 360))
 def test_a_written_day_is_read_back(today, ahead):
     day = today + timedelta(ahead)

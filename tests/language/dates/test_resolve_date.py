@@ -35,6 +35,7 @@ NOTHING = """
 We may march on | I sat down | version 3.5 | at 3 percent | look at 2 options | 3/4 of users | Friday's meeting notes
 soon | sometime next month | February 30 | February 30 at 3pm | Tuesday, March 11 | the second option | good morning
 At the end of the day, it's your call | two days after the launch | in 9999 years | we went from 2 to 3 | open 24/7
+it drifted into the afternoon | I had a thu- think
 그 일은 제가 할게요 | 3시간 걸려요 | 2분 오셨어요 | 3일 걸립니다 | 조만간 | 2월 30일 | 돈을 낼 수 있어요 | 출시 2주 후
 """
 

@@ -10,7 +10,7 @@ from aftermeet_agents.language.dates import korean_words as ko
 from aftermeet_agents.language.dates.clocks import since_midnight, span_of
 from aftermeet_agents.language.dates.days import day_of, elapsed, monday_of
 from aftermeet_agents.language.dates.mentions import find_whens
-from aftermeet_agents.language.dates.resolve import resolved
+from aftermeet_agents.language.dates.resolve import resolved, without_assumed_time
 from aftermeet_agents.language.dates.rules import ends_with, fold, goes_on, pattern_of
 from aftermeet_agents.language.dates.said import (
     DAY_SLOTS,
@@ -39,7 +39,8 @@ def combine(texts: Sequence[str], reference: datetime) -> When | None:
     `words` joins the mentions that were used with ", ", and `start` and `end` refer to that string.
     """
     whens = [when for text in texts for when in _standing(text, reference) or _as_mention(text, reference)]
-    return _settled(whens, reference)
+    settled = _settled(whens, reference)
+    return settled and without_assumed_time(settled, reference)
 
 
 def _as_mention(words: str, reference: datetime) -> list[When]:

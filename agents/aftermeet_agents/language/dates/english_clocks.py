@@ -33,7 +33,7 @@ _TIME_PARTS = (
     r"(?:_o'?_clock)?_(?P<half>[ap]|noon|midnight)?"
 )
 _LEAD = (
-    r"(?:(?P<lead>at|by|around|about|before|after|until|till|from|for|say|make it|make that|to|@)_"
+    r"(?:(?P<lead>at|by|around|about|before|after|until|till|from|for|say|make it|make that|to|@(?=_\d))(?:(?<=@)_| )"
     r"(?:(?:around|about|like|say) )?)?"
 )
 _START = r"(?<![\d][:.,/])(?<![$€£₩#])"

@@ -97,6 +97,9 @@ def _weekday(hit: Hit) -> Reading:
         return said.plus(Said(lean="past"))
     if which:
         return said.plus(Said(week_shift=en.SHIFTS[which] or None))
+    # Transcripts mark a broken-off word with a hyphen: "thu- think".
+    if name in en.SHORT_WEEKDAYS and hit.after(r"(?<=\w)-(?!\w)"):
+        return None
     if name not in en.AMBIGUOUS or (hit.before(en.ON) and hit.after(rf"{en.PHRASE_END}|\d|{MONTH}\b")):
         return said
     written = hit.as_written(2)

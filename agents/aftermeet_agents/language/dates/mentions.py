@@ -14,7 +14,7 @@ from aftermeet_agents.language.dates import (
 from aftermeet_agents.language.dates import english_words as en
 from aftermeet_agents.language.dates import korean_words as ko
 from aftermeet_agents.language.dates.days import day_of, elapsed
-from aftermeet_agents.language.dates.resolve import resolved
+from aftermeet_agents.language.dates.resolve import resolved, without_assumed_time
 from aftermeet_agents.language.dates.rules import Part, ends_with, fold, goes_on, pattern_of, scan
 from aftermeet_agents.language.dates.said import (
     DAY_SLOTS,
@@ -66,7 +66,7 @@ def find_whens(text: str, reference: datetime) -> list[When]:
         end = part.end + (folded.count("(", part.start, part.end) > folded.count(")", part.start, part.end))
         end = end if folded[end - 1 : end] == ")" else part.end
         whens.append(resolved(part.said, text[part.start : end], part.start, reference))
-    return [when for when in whens if _is_worth_telling(when)]
+    return [without_assumed_time(when, reference) for when in whens if _is_worth_telling(when)]
 
 
 def _is_worth_telling(when: When) -> bool:

@@ -25,6 +25,14 @@ def resolved(said: Said, words: str, start: int, reference: datetime) -> When:
         return replace(when, said=said.plus(Said(vague=True)))
 
 
+def without_assumed_time(when: When, reference: datetime) -> When:
+    """A meeting dated at midnight has no known start, so "in half an hour" gives its day and no time."""
+    offset = when.said.offset
+    if reference.time() == time() and offset and elapsed(offset) and when.said.clock is None:
+        return replace(when, time=None)
+    return when
+
+
 def _filled(when: When, said: Said, reference: datetime) -> When:
     today = reference.date()
     series = None
