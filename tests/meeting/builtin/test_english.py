@@ -182,3 +182,24 @@ def test_notes_without_speakers(cards, analyse):
         ("Update the website", "Tom", None),
     ]
     assert [decision.text for decision in analyse(*notes).decisions] == ["Fair moves to the gym"]
+
+
+@pytest.mark.parametrize("remark", ["I'll see you all Tuesday.", "Tuesday is bad for me.", "I'm away Tuesday."])
+def test_passing_remark_does_not_move_a_deadline(cards, remark):
+    assert cards("Carl: I'll send the wine list tomorrow.", f"Bea: {remark}") == [
+        ("Send the wine list", "Carl", "03-05")
+    ]
+
+
+def test_correction_finds_its_task_by_the_old_day(cards):
+    assert cards(
+        "Owen: I'll submit the application tomorrow.",
+        "Pat: I'll order the shirts by March 20.",
+        "Owen: Hang on, the office is shut tomorrow. Make it Friday.",
+    ) == [("Submit the application", "Owen", "03-06"), ("Order the shirts", "Pat", "03-20")]
+
+
+def test_volunteer_after_a_refusal(cards):
+    assert cards("Dana: Can someone look into venues?", "Fran: Not me, sorry.", "Gus: I guess I can.") == [
+        ("Look into venues", "Gus", None)
+    ]

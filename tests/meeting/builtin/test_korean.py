@@ -115,3 +115,14 @@ def test_notes_without_speakers(cards, analyse):
         ("재고 조사", None, None),
     ]
     assert [decision.text for decision in analyse(*notes).decisions] == ["신메뉴는 4월에 출시"]
+
+
+@pytest.mark.parametrize("remark", ["다치지 말고 푹 쉬어.", "제가 금요일에 없어서요."])
+def test_passing_remark_leaves_the_task_alone(cards, remark):
+    assert cards("현우: 명단은 제가 내일까지 낼게요.", f"지호: {remark}") == [("명단 제출", "현우", "03-05")]
+
+
+def test_two_steps_of_one_task(cards):
+    assert cards("수빈: 다 왔네.", "준호: 내가 펜션 알아보고 모레까지 단톡에 올릴게.") == [
+        ("펜션 알아보기 및 단톡에 업로드", "준호", "03-06")
+    ]

@@ -56,6 +56,11 @@ class Clause:
     def text(self) -> str:
         return self.sentence.text[self.start : self.end].strip()
 
+    @property
+    def is_for_later(self) -> bool:
+        """It names a day after the meeting's own."""
+        return any(when.day and when.day > self.sentence.reference.date() for when in self.dates)
+
     def quote(self) -> Quote:
         whole = len(self.sentence.text) <= _SHORT_QUOTE and len(self.sentence.lines) <= 2
         return self.sentence.quote() if whole else self.sentence.quote(self.start, self.end)

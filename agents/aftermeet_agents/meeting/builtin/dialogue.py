@@ -64,7 +64,7 @@ class Dialogue:
             is_monologue = (
                 self._sentences[max(0, reading.clause.sentence.index - 2)].turn == reading.clause.sentence.turn
             )
-            strength -= 0.15 if not reading.clause.dates and (task.generic or is_monologue) else 0
+            strength -= 0.1 if not reading.clause.dates and (task.generic or is_monologue) else 0
             if not task.points_back and (earlier := self._earlier(reading, task, owner)):
                 self._take_up(earlier, reading, task, owner)
                 return
@@ -192,7 +192,8 @@ class Dialogue:
         speaker = reading.clause.sentence.speaker
         found: list[Item] = []
         for item in self.agenda.recent(reading, _TOPIC):
-            if item.state not in (State.ASKED, State.PROPOSED) or item.asker == speaker:
+            volunteers = reading.act is Act.ACCEPTANCE and reading.settled and not item.is_meeting
+            if not item.is_open or item.asker == speaker or (item.state is State.DECLINED and not volunteers):
                 continue
             if found and (item.turns_before(reading) != found[0].turns_before(reading) or item.is_meeting):
                 break
@@ -214,7 +215,7 @@ class Dialogue:
                 item.strength += 0.05
                 continue
             is_theirs = reading.settled or not item.owner or self._cast.could_be(item.owner, sentence.speaker)
-            if is_theirs and (item.state is State.ASKED or item.origin.act is Act.PROPOSAL):
+            if is_theirs and (item.state is not State.PROPOSED or item.origin.act is Act.PROPOSAL):
                 item.owner = sentence.speaker or item.owner
             item.state = State.AGREED
             item.strength += _AGREEMENT * reading.strength
@@ -241,7 +242,8 @@ class Dialogue:
 
     def _correct(self, reading: Reading) -> None:
         sentence = reading.clause.sentence
-        if (item := self._redated(reading)) is None:
+        item = self._redated(reading)
+        if item is None or not (item.when or any(when.day for when in reading.clause.dates)):
             return
         is_answer = item.is_open or item.is_meeting or item.owner == sentence.speaker or reading.strength >= CONFIDENT
         if item.when and not (reading.settled or (is_answer and item.sentences_before(reading) <= _NEXT_BREATH)):

@@ -36,7 +36,7 @@ def find_topics(sentences: Sequence[Sentence], readers: Mapping[Language, Reader
     announced = [topic for sentence in sentences if (topic := readers[sentence.language].topic(sentence))]
     named = Counter(thing for sentence in sentences if (thing := readers[sentence.language].referent(sentence)))
 
-    recurring = [thing for thing, count in named.most_common(_MOST_TOPICS) if count >= _RECURRING and len(thing) > 1]
+    recurring = [thing for thing, count in named.most_common(_MOST_TOPICS) if count >= _RECURRING and len(thing) > 2]
     fresh = [thing for thing in recurring if not any(thing in topic for topic in announced)]
     return announced + fresh[: max(0, _MOST_LISTED - len(announced))]
 
@@ -52,8 +52,8 @@ def summarise(analysis: Analysis, topics: Iterable[str], language: Language) -> 
     }
     named = list({topic.casefold(): topic for topic in topics}.values())[:_MOST_TOPICS]
     parts = [frames["topics"].format(_series(named, language))] if named else []
-    for name, entries in lists.items():
-        if entries:
+    for name, said in lists.items():
+        if entries := list(dict.fromkeys(said)):
             listed = "; ".join(entry.rstrip(".?") for entry in entries[:_MOST_LISTED])
             rest = len(entries) - _MOST_LISTED
             parts.append(frames[name].format(frames["more"].format(listed, rest) if rest > 0 else listed))

@@ -56,6 +56,8 @@ IN_CHARGE = Phrases("""
 PRESENTLY = Phrases("(I'm|I am) just (going to|gonna), I'll just, let me just, here")
 INVITING = Phrases("send [out] [everyone] (a|an|the) [calendar] (invite|invitation) [out]")
 """The calendar event already does this."""
+COPYING = Phrases("(copy|cc) * [in]")
+"""A detail of a mail that has its own card."""
 NEEDING = Phrases("(we|we'll|I|I'll) [also|still|really] need")
 HANDOVER = Phrases("instead, take [it|that|this] over, take over, actually, rather, off your (plate|hands), after all")
 
@@ -168,6 +170,7 @@ UNRESOLVED = Phrases("""
     (need|have) to (decide|figure out|work out) (whether|who|how|what|which|if), (park|table) (that|this|it|the)
     remains (open|unclear|to be seen), no decision, leave * [*] [*] open, not [yet] (decided|settled|resolved)
     undecided, unresolved, (can't|cannot) decide
+    too (soon|early) to (decide|make a decision), (revisit|decide) (that|this|it) (later|next time)
 """)
 TOPIC_OPENERS = Phrases("""
     (let's|we need to|I want to|I'd like to|we're here to) (talk about|discuss|start with|go over|look at)

@@ -85,7 +85,7 @@ def _read_clause(clause: Clause, scene: Scene, previous: Reading | None) -> list
 
 def _strength(reading: Reading, task: Task) -> float:
     clause, strength = reading.clause, reading.strength
-    if task.verb in lexicon.WORK_VERBS or lexicon.WORK_PHRASES.opens(task.title):
+    if {task.verb, re.sub("^re-?", "", task.verb)} & lexicon.WORK_VERBS or lexicon.WORK_PHRASES.opens(task.title):
         strength += 0.05
     elif not task.generic or not task.points_back:
         strength -= 0.15 if clause.dates or reading.person else 0.25
@@ -98,13 +98,15 @@ def _strength(reading: Reading, task: Task) -> float:
     if lexicon.CONDITIONS.find(lexicon.POLITE_CONDITIONS.remove(clause.sentence.text[: clause.end])):
         strength -= 0.4 if reading.act is Act.OFFER else 0.25
     if len(clause.plain) > 160 or len(clause.sentence.text) > 300:
-        strength -= 0.1
+        strength -= 0.15 if reading.act is Act.PROPOSAL else 0.1
     return min(strength, 1)
 
 
 def _task(phrase: str, clause: Clause) -> Task | None:
     task = make_task(phrase)
-    if task and not clause.dates:
+    if task and cues.COPYING.is_all(task.title):
+        return None
+    if task and not clause.is_for_later:
         wordings = (lexicon.TAILS.before(phrase), task.title)
         if any(map(lexicon.ON_THE_SPOT.find, wordings)) or lexicon.ON_THE_SPOT.opens(phrase.lstrip()):
             return None
@@ -197,6 +199,8 @@ def _arranged(clause: Clause) -> Reading | None:
 def _need(clause: Clause) -> Reading | None:
     """ "We need a case study" is no task yet, but someone may take it."""
     if not (need := cues.NEEDING.find(clause.plain)) or clause.sentence.is_question:
+        return None
+    if lexicon.REPORTED.find(clause.plain[: need.start()]) or lexicon.CONDITIONS.find(clause.plain[: need.start()]):
         return None
     thing = lexicon.TRAILERS.trim_end(lexicon.TAILS.before(clause.plain[need.end() :]).split(",")[0]).strip()
     if not terms(thing) or thing.startswith("to "):

@@ -24,7 +24,8 @@ def read_answer(whole: Clause, others: list[Reading]) -> Reading | None:
         return None if any(other.act is Act.CANCELLATION for other in others) else Reading(Act.REFUSAL, bare)
     if whole.sentence.is_question or re.match(r"\w+,? but\b", text):
         return None
-    rest = lexicon.OPENERS.trim_start(text)
+    rest = lexicon.ATTITUDES.trim_start(lexicon.OPENERS.trim_start(text))
+
     if any(cues.TAKING_IT.is_all(part) for part in rest.split(",")[:2]):
         return Reading(Act.ACCEPTANCE, bare if others else whole, settled=True)
     if any(other.task and other.task.points_back and other.act is not Act.MEETING for other in others):

@@ -15,6 +15,7 @@ _MOVED = Phrases(
     "let's, I (propose|suggest|move|vote|say) [that] we, (I think|then) we should, (shall|should) we, why don't we"
 )
 _EARLIER = Phrases("(previous|last) (call|meeting|time|week|year)")
+_FROM_NOW = Phrases("from now on, going forward, (from|starting) next (month|year|term|quarter)")
 _DOUBT = Phrases("not, haven't, hasn't, never, once, when, until, whether, what, have, had")
 _REASONS = Phrases("because, since, so that, which, but, so (we|I|it)")
 _FIRM_CHOICE = Phrases("(go|going) (with|for), (stick|sticking) with, (go|going) ahead with, settle on")
@@ -55,7 +56,10 @@ def read_statement(clause: Clause) -> Reading | None:
     first, _, rest = choice.partition(" ")
     negation = "do not " if re.search(r"not|won't", lead.group()) else ""
     statement = tidy(_REASONS.before(f"{negation}{base_form(first) or first} {rest}").rstrip("?"))
-    is_firm = not asked and (_FIRM_CHOICE.opens(choice) or (_FIRM.opens(text) and len(text.split()) <= 20))
+    is_firm = not asked and (
+        _FIRM_CHOICE.opens(choice)
+        or (_FIRM.opens(_FROM_NOW.trim_start(lexicon.OPENERS.trim_start(clause.plain))) and len(text.split()) <= 20)
+    )
     return Reading(Act.DECISION if is_firm else Act.PROPOSAL, clause, 0.7 if is_firm else 0.45, statement=statement)
 
 

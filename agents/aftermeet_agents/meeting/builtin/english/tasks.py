@@ -13,7 +13,8 @@ _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 _PARTICLES = words("up out off over back down into at on to with for about through a look care of after in")
 _DEFINITE = re.compile(r"(?i)(?<!based on )\b(?:the|our|your|my|their) ")
 _SUBJECTS_VERBS = words("keeps looks seems came went broke expires runs stays gets goes takes says shows starts ends")
-_WANTED = re.compile(r"\b(?:needs?|wants?|ask(?:ed|ing) for) (?:an?|the|some) ")
+_NAMED_PAIR = re.compile(r"(?<=[a-z] )[A-Z]\w+ and [A-Z]\w+")
+_WANTED = re.compile(r"\b(?:needs?|wants?|ask(?:ed|ing) for) (?:an?|the|some|her|his|their) ")
 _NOT_THINGS = words("""
     week month morning afternoon moment meantime way end rest problem issue issues question point idea plan meeting
     call chat case fact reason second minute agenda screen people link previous guy guys folks top bottom new
@@ -147,7 +148,9 @@ def referent(sentence: Sentence) -> str | None:
     """What is wanted, or else the first definite noun phrase, which is what "it" most often means."""
     text = sentence.text
     starts = [found.end() for pattern in (_WANTED, _DEFINITE) for found in pattern.finditer(text)]
-    return next(filter(None, (_noun_phrase(text[start : start + 80]) for start in starts)), None)
+    named = _NAMED_PAIR.search(text)
+    phrases = (_noun_phrase(text[start : start + 80]) for start in starts)
+    return next(filter(None, phrases), named.group() if named else None)
 
 
 def _noun_phrase(text: str) -> str | None:

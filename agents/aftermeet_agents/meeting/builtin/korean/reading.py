@@ -70,7 +70,7 @@ def _read_clause(clause: Clause, scene: Scene, following: Reading | None) -> lis
 
 
 def _work(clause: Clause, scene: Scene, following: Reading | None) -> Reading | None:
-    if lexicon.ON_THE_SPOT.find(clause.plain) and not clause.dates:
+    if lexicon.ON_THE_SPOT.find(clause.plain) and not clause.is_for_later:
         return None
     person, text = doer(clause.plain, scene.cast)
     text = open_ending(text)
@@ -121,12 +121,15 @@ def _with_doer(reading: Reading, text: str) -> Reading:
 
 def _strength(reading: Reading, found: Predicate) -> float:
     clause = reading.clause
-    strength = reading.strength + (0.05 if found.known else -0.1) + (0.2 if clause.dates else 0)
+    # A bare "오늘" more often means "in this meeting" than "by tonight".
+    is_due = clause.is_for_later or (clause.dates and (found.known or cues.DEADLINE.find(clause.text)))
+    strength = reading.strength + (0.05 if found.known and found.verb else -0.1 if found.verb else 0)
+    strength += 0.2 if is_due else 0
     if lexicon.HEDGES.find(clause.text):
         strength -= 0.3
     if lexicon.CONDITIONS.find(clause.plain):
         strength -= 0.15
-    if len(clause.plain.split()) > 12:
+    if len(clause.plain.split()) > 10:
         strength -= 0.15
     return min(strength, 1)
 

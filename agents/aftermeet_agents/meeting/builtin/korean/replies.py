@@ -8,7 +8,7 @@ from aftermeet_agents.meeting.builtin.cast import Cast
 from aftermeet_agents.meeting.builtin.korean import cues, lexicon
 from aftermeet_agents.meeting.builtin.korean.people import doer
 from aftermeet_agents.meeting.builtin.korean.tasks import referent
-from aftermeet_agents.meeting.builtin.korean.words import terms
+from aftermeet_agents.meeting.builtin.korean.words import predicate, terms
 from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _HESITATION = re.compile(r"^(?:(?:아|어|음|오|그럼|저도|저는|나도|난|전)[,.]* )+")
@@ -40,6 +40,8 @@ def read_cancellation(clause: Clause, cast: Cast) -> Reading | None:
     if not cue or clause.sentence.is_question or re.search("잊지|걱정|잊어버리지|빼먹지|늦지", clause.plain):
         return None
     said = doer(clause.plain[: cue.start()], cast)[1]
+    if cue.group()[0] in "지진" and not ((verb := predicate(said)) and verb.known):
+        return None  # "다치지 마세요" is advice.
     # In "보내지 마세요" the word before the cue is the verb.
     about = terms(said.rpartition(" ")[0] if cue.group()[0] in "지진" else said)
     if not about and clause.start:

@@ -26,6 +26,8 @@ def read_statement(clause: Clause) -> Reading | None:
     asked = clause.sentence.is_question
     if (ending := cues.DECIDED.closes(text)) and not asked and not lexicon.FIRST_PERSON & set(text.split()):
         head = tidy(text[: ending.start()])
+        if head.endswith("면"):
+            return None
         if head.endswith("로") or not re.search("겠|게요|죠|시다|하자|해요", ending.group()):
             return _decision(Act.DECISION, clause, 0.85, head, f"{head} {'가결' if '가결' in text else '결정'}")
     if (ending := cues.CHOSEN.closes(text)) and not asked:

@@ -30,7 +30,12 @@ def _is_modifier(word: str) -> bool:
 
 
 def make_task(found: Predicate) -> Task:
-    said = content_words(lexicon.HEDGES.remove(found.before))[-_MOST_WORDS:]
+    phrase = lexicon.HEDGES.remove(found.before)
+    while reason := lexicon.REASONS.find(phrase):
+        phrase = phrase[reason.end() :]
+    said = content_words(phrase)[-_MOST_WORDS:]
+    if not found.verb and said and re.search(r"\d[분초]$", said[-1]):
+        said = []
     if found.verb and said[-1:] == [found.verb]:
         said.pop()
     if said and not found.verb and said[-1] in lexicon.WORK_NOUNS:
@@ -40,6 +45,7 @@ def make_task(found: Predicate) -> Task:
     about = terms(" ".join(said)) - {"후"}
     has_object = any(not word.endswith(("에", "한테", "께", "에게", "로", "후", "에서", "해서")) for word in said)
     pointed = not has_object and (found.verb in _NEEDS_OBJECT or bool(lexicon.POINTERS & set(found.before.split())))
+    pointed = pointed or (found.verb == "부탁" and " ".join(said).endswith(("께", "한테", "에게")))
     task = Task(" ".join([*said, verb]).strip(), found.verb, about, not about or pointed, generic=not found.verb)
     return _with_mail(task)
 
@@ -65,7 +71,7 @@ def referent(sentence: Sentence) -> str | None:
             or word in lexicon.STOP_TERMS
             or word == "아직"
             or is_inflected(word)
-            or bare(word).endswith(("님", "씨"))
+            or bare(word).endswith(("님", "씨", "들"))
         ):
             if nouns and (is_date or word in ("아직", "좀", "누가")):
                 return " ".join(nouns[-3:])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from aftermeet_agents.meeting.builtin.korean import lexicon
 
-_FIRST_SYLLABLE, _FINALS, _RIEUL, _BIEUP, _NIEUN = 0xAC00, 28, 8, 17, 4
+_FIRST_SYLLABLE, _FINALS, _RIEUL, _BIEUP, _NIEUN, _SSANGSIOT = 0xAC00, 28, 8, 17, 4, 20
 _FUSED = re.compile(
     r"[가-힣](?=게|께|래|까| ?수 | ?테니| ?텐데| ?예정| ?계획| ?거[예에야]| ?겁니| ?것 같| 사람| 분|시다|다고)"
 )
@@ -60,6 +60,11 @@ def bare(word: str) -> str:
         if word.endswith(particle) and len(word) > len(particle):
             return word.removesuffix(particle)
     return word[:-1] if word.endswith(lexicon.SHORT_PARTICLES) and (len(word) > 2 or word[-1] in "은는을를") else word
+
+
+def has_tense(syllable: str) -> bool:
+    """했, 왔, 겠 and their kind all close in ㅆ."""
+    return "가" <= syllable <= "힣" and (ord(syllable) - _FIRST_SYLLABLE) % _FINALS == _SSANGSIOT
 
 
 def is_inflected(word: str) -> bool:
