@@ -30,6 +30,8 @@ Thursday at 2, no, at 4 = 03-05 16:00 | I got it yesterday and will reply tomorr
 by midnight tonight = 03-04 23:59 | 오늘 자정까지 = 03-04 23:59 | 다음 달 첫째 주 월요일 = 04-06 | Friday 4 = 03-06
 Today we agreed I'll send it by Friday = 03-06 | 오늘은 쉬고 금요일까지 보낼게요 = 03-06 | within the week = 03-06
 two Fridays from now = 03-13 | Thu 12th = 03-12 | 금요일로부터 3일 후 = 03-09
+the second Sunday = 03-08 | 5th of this May = 05-05 | tomorrow at 3 30 = 03-05 15:30 | today 5ish = 03-04 17:00
+tomorrow 15h30 = 03-05 15:30 | on the 15 = 03-15 | Fri 3.13 = 03-13 | May-5-26 = 05-05 | 5May2026 = 05-05
 """
 NOTHING = """
 We may march on | I sat down | version 3.5 | at 3 percent | look at 2 options | 3/4 of users | Friday's meeting notes

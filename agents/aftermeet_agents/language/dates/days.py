@@ -82,7 +82,7 @@ def _day_of(said: Said, today: date) -> date | None:
         anchor = _named_day(rest, today)
         return anchor and shifted(anchor, offset)
     if said.weekday is not None and not rest.without("weekday").has(*DAY_SLOTS):
-        if offset.amounts[-1][1] != "week":
+        if offset.amounts[-1][1] in ("month", "year"):
             return _by_weekday(rest, shifted(today, offset), said.weekday)
         return monday_of(shifted(today, offset)) + timedelta(said.weekday)
     return _named_day(rest, today)

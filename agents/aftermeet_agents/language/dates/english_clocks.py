@@ -25,7 +25,8 @@ _MINUTE_WORDS = (
 _MERIDIEM = r"(?:_[ap]_\.?_m\b(?:(?<=\.m)\.)?|(?<=\d)[ap]\b)"
 _OCLOCK = r"_o'?_clock"
 _TIME = (
-    rf"(?:noon|midday|midnight|{_HOUR}(?:[:.]\d\d(?::\d\d)?|(?: |-){_MINUTE_WORDS}| [0-5]\d(?={_MERIDIEM})|"
+    rf"(?:noon|midday|midnight|{_HOUR}(?:[:.]\d\d(?::\d\d)?| (?:00|15|30|45)(?={en.PHRASE_END})|"
+    rf"(?: |-){_MINUTE_WORDS}| [0-5]\d(?={_MERIDIEM})|"
     rf"[0-5]\d(?={_MERIDIEM}))?(?:{_OCLOCK})?(?:{_MERIDIEM}| noon| midnight)?)"
 )
 _TIME_PARTS = (
@@ -37,7 +38,7 @@ _LEAD = (
     r"(?:(?:around|about|like|say) )?)?"
 )
 _START = r"(?<![\d][:.,/])(?<![$€£₩#])"
-_CUES = [DIGIT, "noon", "midday", "midnight", *_HOUR_WORDS]
+_CUES = [DIGIT, "noon", "noonish", "midday", "midnight", *_HOUR_WORDS]
 _DAYPART = r",?_(?:(?:in the|at|this|tomorrow|that) (?:morning|afternoon|evening|night)|tonight)\b"
 _MARKED = r"[ap]_\.?_m\b|\d[ap]\b|clock|noon|mid"
 
@@ -91,6 +92,8 @@ def _time(hit: Hit) -> Reading:
         verb = hit.before(r"\b(?:meet|start|done|ready|there|back|you|it|over|finish|leave|arrive)")
         grown = hit.before(r"\b(?:increas|reduc|cut|multipl|divid|rais|drop)\w* \w+")
         return firm_if((verb and not grown and lead in ("by", "around", "before")) or lead.startswith("make"), said)
+    if hit[0].endswith("ish"):
+        return Weak(said)
     if lead:
         return None
     if clock.minute and not words[0].isdigit():
@@ -151,6 +154,8 @@ def _military(hit: Hit) -> Reading:
     )
     if hit.after(rf"{any_of(en.BARE_ZONES)}\b") or hit["unit"] == "z" or (hit["at"] and hit["unit"]):
         return said
+    if "h" + hit["minute"] in hit[0]:
+        return firm_if(hit["at"], said)
     if hit["at"] and hit.after(en.PHRASE_END) and not hit.before(en.NOT_A_TIME_AT):
         return firm_if(hit["hour"][0] == "0", said)
     return None

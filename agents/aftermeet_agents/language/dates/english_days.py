@@ -12,7 +12,7 @@ _SHIFT = any_of(en.SHIFTS)
 _DAY = rf"(?:{ORDINAL}|\d{{1,2}}|{en.NUMBER_WORD})"
 _NOT_CLOCK = r"(?![:.]\d|_[ap]\.?m\b|_o'?clock)"
 _YEAR = (
-    rf"(?:(?:,_| of | |_[-/.]_)(?P<year>(?:19|2[01])\d\d(?!_(?:hours|hrs|utc|gmt))|'\d\d|"
+    rf"(?:(?:,_| of |_|_[-/.]_)(?P<year>(?:19|2[01])\d\d(?!_(?:hours|hrs|utc|gmt))|'\d\d|"
     rf"two thousand(?: and)?(?: {en.NUMBER_WORD})?|twenty (?=twenty|thirty|\w+teen){en.NUMBER_WORD}))?"
 )
 _WHICH = r"(?:(?P<which>next|this coming|coming|this|last) (?:the )?)?"
@@ -112,9 +112,11 @@ def _weekday(hit: Hit) -> Reading:
     return Weak(said) if written[0].isupper() or hit.after(rf"[,.]?_(?:\d|{MONTH}\b)") else None
 
 
-@rule(rf"(?:the )?({_NTH}) ({WEEKDAY})(?= (?:of|in|next month)\b)(?: of the month)?", en.ALL_WEEKDAYS)
+@rule(rf"(?:the )?({_NTH}) ({WEEKDAY})(?: of the month)?", en.ALL_WEEKDAYS)
 def _nth_weekday(hit: Hit) -> Reading:
-    if not hit[0].endswith("month") and not hit.after(rf"(?:(?:of|in) )?(?:(?:the )?\w+ month|(?:next )?{MONTH})\b"):
+    in_month = hit[0].endswith("month") or hit.after(rf"(?:(?:of|in) )?(?:(?:the )?\w+ month|(?:next )?{MONTH})\b")
+    # With no month, "last Friday" is past, and "the 2nd Friday" may be Friday the 2nd.
+    if not in_month and (not hit.opens("the (?:first|second|third|fourth)") or hit.after("of|after|before")):
         return None
     return Said(nth=_nth(hit[1]), weekday=en.ALL_WEEKDAYS[hit[2]])
 
@@ -203,12 +205,14 @@ def _dated(hit: Hit, sure: bool) -> Reading:
     if last is not None and hit.before(en.MOVED):
         day, last = last, None
     through = Said(day_of_month=last) if last and last <= 31 else None
-    said = Said(year=_year(hit["year"]), month=en.MONTHS[hit["month"]], day_of_month=day, through=through)
+    year = 2000 + int(hit["short"]) if hit["short"] else _year(hit["year"])
+    said = Said(year=year, month=en.MONTHS[hit["month"]], day_of_month=day, through=through)
     return firm_if(sure, said.plus(_lean(hit)))
 
 
 @rule(
     rf"{_WHICH}(?P<month>{MONTH})(?:\.?_|_[-/,]_)(?:the )?(?P<day>{_DAY}){_NOT_CLOCK}"
+    r"(?:(?:(?<=[-/]\d)|(?<=[-/]\d\d))[-/](?P<short>\d\d)\b)?"
     rf"(?:{_TO}(?P<last>{_DAY})\b{_NOT_CLOCK}(?! (?:of )?{MONTH}\b))?{_YEAR}",
     en.MONTHS,
 )
@@ -225,7 +229,7 @@ def _month_then_day(hit: Hit) -> Reading:
 
 
 @rule(
-    rf"{_WHICH}(?:the )?(?<![\d][:.,/])(?P<day>{_DAY})(?:{_TO}(?P<last>{_DAY}))?(?:(?: day)? of |_|_[-/.,]_)"
+    rf"{_WHICH}(?:the )?(?<![\d][:.,/])(?P<day>{_DAY})(?:{_TO}(?P<last>{_DAY}))?(?:(?: day)? of (?:this )?|_|_[-/.,]_)"
     rf"(?P<month>{MONTH})(?:\.(?=_,?_\d{{4}}))?{_YEAR}(?:(?<=[a-z])[-/](?P<short>\d\d))?",
     en.MONTHS,
 )
@@ -240,8 +244,7 @@ def _day_then_month(hit: Hit) -> Reading:
         return None
     if cardinal and hit["day"][0].isalpha() and hit["month"] in en.AMBIGUOUS and not hit.before(en.ON):
         return None
-    reading = _dated(hit, True)
-    return reading.plus(Said(year=2000 + int(hit["short"]))) if hit["short"] and isinstance(reading, Said) else reading
+    return _dated(hit, True)
 
 
 @rule(rf"((?:19|20)\d\d)(?:,? |_[-/.]_)({MONTH})(?:\.? |_[-/.]_)({_DAY}){_NOT_CLOCK}", en.MONTHS)
@@ -303,7 +306,9 @@ def _ordinal_day(hit: Hit) -> Reading:
         return None
     if day <= 3 and hit.before(r"\b(?:focus\w*|work\w*|agree\w*|comment\w*|vot\w*|depend\w*|based) on|\A_on"):
         return None
-    return firm_if(hit["the"], said) if hit["the"] or beside_weekday else None
+    if hit["the"] or (day > 12 and hit.before(r"\bon")):
+        return said
+    return Weak(said) if beside_weekday else None
 
 
 @rule(rf"(?:the )?(?<![\d][:.,/])(\d{{1,2}}){_NOT_CLOCK}", en.ALL_WEEKDAYS)
@@ -319,7 +324,7 @@ def _number_by_weekday(hit: Hit) -> Reading:
 def _number_after_on(hit: Hit) -> Reading:
     if not 1 <= int(hit[1]) <= 31 or not hit.before(r"\bon"):
         return None
-    return firm_if(hit.before(en.DUE_ON), Said(day_of_month=int(hit[1])))
+    return firm_if(hit.before(en.DUE_ON) or hit.opens("the"), Said(day_of_month=int(hit[1])))
 
 
 @rule(rf"(\d|{en.NUMBER_WORD}) ({any_of(en.WEEKDAYS)})s from (?:now|today)", "from")

@@ -71,7 +71,7 @@ def _slashed(hit: Hit) -> Reading:
     if hit[3] and 1 <= int(hit[3]) <= 31:
         said = said.plus(Said(through=Said(day_of_month=int(hit[3]))))
     fraction = first <= second <= 10 and not hit[0].startswith("0") and hit[2][0] != "0"
-    introduced = hit.before(en.ON) or hit.after(ko.ON)
+    introduced = hit.before(rf"{en.ON}|\bback") or hit.after(ko.ON)
     if fraction and hit.before(r"\b(?:cut|reduc|increas|grew|drop|fell|down|up|shr)\w*(?: \w+){0,2} by"):
         return None
     return firm_if(introduced or (not fraction and hit.after(en.PHRASE_END)), said)
@@ -83,6 +83,7 @@ def _dotted(hit: Hit) -> Reading:
     if said is None or _is_labelled(hit) or hit.after(f"{en.MEASURE}|{ko.MEASURE}|[ap]\\.?m\\b|[시일월]|:\\d"):
         return None
     weekday = hit.after(rf"\(_(?:[월화수목금토일]|{en.WEEKDAY})")
+    weekday = weekday or (int(hit[3]) > 12 and int(hit[3]) not in (15, 20, 25, 30) and hit.before(rf"\b{en.WEEKDAY},?"))
     padded = hit[2] == "-" and hit[1][0] == "0" and len(hit[3]) == 2
     introduced = hit.before(en.DUE_ON) or (hit[2] == "-" and hit.before(r"\bon"))
     if hit[2] == "-" and int(hit[3]) > 12 and hit.before(en.ON) and hit.after(r"at \d"):
