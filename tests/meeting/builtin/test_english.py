@@ -203,3 +203,34 @@ def test_volunteer_after_a_refusal(cards):
     assert cards("Dana: Can someone look into venues?", "Fran: Not me, sorry.", "Gus: I guess I can.") == [
         ("Look into venues", "Gus", None)
     ]
+
+
+def test_verb_of_moving_can_be_work(cards):
+    assert cards("Ana: I'll order the cake.", "Cy: I'll bring chairs on Friday.") == [
+        ("Order the cake", "Ana", None),
+        ("Bring chairs", "Cy", "03-06"),
+    ]
+
+
+def test_no_is_a_yes_after_would_you_mind(cards):
+    assert cards("Ana: Ben, would you mind calling the bank?", "Ben: No, not at all.") == [
+        ("Call the bank", "Ben", None)
+    ]
+
+
+def test_the_meeting_is_moved_or_cancelled_without_its_name(cards):
+    agreed = ("Ana: Let's meet on March 10 at 2pm.", "Ben: Fine. I'll order the cake.")
+    cake = ("Order the cake", "Ben", None)
+    assert cards(*agreed, "Ana: Sorry, let's push the meeting to March 12.") == [
+        ("Follow-up meeting", "meeting", "03-12 14:00"),
+        cake,
+    ]
+    assert cards(*agreed, "Ana: Actually, let's cancel the meeting.") == [cake]
+
+
+def test_volunteer_names_the_work_that_was_needed(cards):
+    assert cards(
+        "Kim: We also need a case study. Raj?",
+        "Raj: I really don't have the bandwidth.",
+        "Lee: I could write it, I suppose.",
+    ) == [("Write the case study", "Lee", None)]

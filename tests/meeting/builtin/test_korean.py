@@ -126,3 +126,11 @@ def test_two_steps_of_one_task(cards):
     assert cards("수빈: 다 왔네.", "준호: 내가 펜션 알아보고 모레까지 단톡에 올릴게.") == [
         ("펜션 알아보기 및 단톡에 업로드", "준호", "03-06")
     ]
+
+
+def test_the_meeting_is_moved_without_its_name(cards):
+    assert cards(
+        "지수: 3월 10일 오후 2시에 다시 모입시다.",
+        "민호: 네. 간식은 제가 주문할게요.",
+        "지수: 아, 회의는 3월 12일로 미루죠.",
+    ) == [("후속 회의", "meeting", "03-12 14:00"), ("간식 주문", "민호", None)]

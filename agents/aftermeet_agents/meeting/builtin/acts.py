@@ -97,6 +97,8 @@ class Reading:
     """A meeting that is announced rather than proposed, or a correction that says it is one."""
     terms: frozenset[str] = frozenset()
     """What a correction or cancellation is about."""
+    of_meeting: bool = False
+    """It speaks of "the meeting" or "the call", which needs no other name."""
 
 
 @dataclass(frozen=True)

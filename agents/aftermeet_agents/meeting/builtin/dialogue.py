@@ -155,8 +155,10 @@ class Dialogue:
             item.origin = reading
             item.task = item.task if task.generic else task
         elif item.task.generic and task.points_back and not task.generic and item.is_open:
-            completed = self._complete(reading, task)
-            item.task = item.task if completed.points_back else completed
+            raised = item.origin.clause.sentence
+            reader = self._readers[raised.language]
+            if raised.language == reading.clause.sentence.language and (thing := reader.referent(raised)):
+                item.task = reader.fill(task, thing)
         if reading.act in (Act.COMMITMENT, Act.OFFER, Act.ASSIGNMENT):
             answered = item.is_open and item.asker != speaker
             item.strength = max(item.strength, reading.strength) + (_AGREEMENT if answered else 0)
@@ -285,14 +287,15 @@ class Dialogue:
         return live[0] if live and live[0].sentences_before(reading) <= reach else None
 
     def _named(self, reading: Reading) -> Item | None:
-        return self.agenda.about(
-            reading.terms,
-            lambda item: (
-                item.state is not State.CANCELLED
-                and item.strength >= POSSIBLE
-                and overlap(item.task.terms, reading.terms) >= (0.33 if reading.settled else 0.6)
-            ),
-        )
+        def is_live(item: Item) -> bool:
+            return item.state is not State.CANCELLED and item.strength >= POSSIBLE
+
+        least = 0.33 if reading.settled else 0.6
+        named = self.agenda.about(reading.terms, lambda i: is_live(i) and overlap(i.task.terms, reading.terms) >= least)
+        if named or not (reading.of_meeting and reading.settled and len(reading.terms) == 1):
+            return named
+        recent = self.agenda.recent(reading, len(self._sentences))
+        return next((item for item in recent if item.is_meeting and is_live(item)), None)
 
     def _cancel(self, reading: Reading) -> None:
         latest = next(self.agenda.recent(reading, _NEXT_BREATH + 1), None)

@@ -8,8 +8,12 @@ def words(table: str) -> frozenset[str]:
     return frozenset(table.split())
 
 
+def _size(entry: str) -> tuple[int, int]:
+    return len(re.sub(r"\([^)]*\)|\[[^\]]*\]", "x", entry).split()), len(entry)
+
+
 class Phrases:
-    """Phrases separated by commas or line ends; the longest that fits wins, whatever its case.
+    """Phrases separated by commas or line ends; of those that fit, the one of most words wins. Case is ignored.
 
     `(a|b)` is a choice, `[a|b]` an optional part and `*` any one word. In Korean (`spaced=False`) spaces are
     optional and a phrase may begin or end inside a word.
@@ -21,7 +25,7 @@ class Phrases:
 
     @cached_property
     def source(self) -> str:
-        choices = "|".join(self._translate(entry) for entry in sorted(self._entries, key=len, reverse=True))
+        choices = "|".join(self._translate(entry) for entry in sorted(self._entries, key=_size, reverse=True))
         return rf"(?<![\w'])(?:{choices})(?![\w'])" if self._spaced else f"(?:{choices})"
 
     def _translate(self, entry: str) -> str:

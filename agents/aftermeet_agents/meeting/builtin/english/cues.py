@@ -93,6 +93,8 @@ NO = Phrases("""
     bad idea
 """)
 
+NO_OBJECTION = Phrases("not at all, no problem, not a problem, no worries, no objections, happy to, I don't mind")
+
 CANCELLING = Phrases("""
     never mind, nevermind, (scratch|scrap|forget|cancel|skip|drop|strike) (that|it), forget [about] (the|what)
     (scratch|scrap) the, no need (to|for), no need, (don't|do not) (bother|worry about)

@@ -52,6 +52,9 @@ def _announced(text: str, after_lead: str, proposed: bool) -> str | None:
         r"(?i)(?:I|you|he|she|they|my)\b", text
     ):
         return None
+    subject = re.sub(r"(?i)^(?:how|what) about ", "", subject)
+    if re.search(r"\S (?:the|our|an?|that) ", subject):
+        return None  # In "push the meeting" it is the object of something else.
     return _named(subject) if lexicon.MEETING_NOUNS.closes(subject.strip()) and len(subject.split()) <= 6 else None
 
 

@@ -69,18 +69,25 @@ def _read_clause(clause: Clause, scene: Scene, previous: Reading | None) -> list
         return [cancellation]
     if meeting := read_meeting(clause):
         return [meeting]
-    statement, date = read_statement(clause), read_date(clause)
+    assignment, date = _assignment(clause, scene), read_date(clause)
+    statement = None if assignment else read_statement(clause)
     if statement and not (date and date.settled and not date.terms):
         return [statement, date] if date and date.settled else [statement]
-    work = _assignment(clause, scene) or _cued(clause, scene) or _continued(clause, previous) or _order(clause, scene)
+    work = assignment or _cued(clause, scene) or _continued(clause, previous) or _order(clause, scene)
     work = work or _arranged(clause) or _need(clause)
-    if date and (not work or not work.task or (date.settled and cues.MOVING.opens(work.task.verb))):
+    if date and (not work or not work.task or (date.settled and _only_redates(clause, work.task))):
         return [date]
     if work and work.task:
         return [
             replace(work, strength=_strength(work, work.task), settled=bool(cues.HANDOVER.find(clause.sentence.text)))
         ]
     return []
+
+
+def _only_redates(clause: Clause, task: Task) -> bool:
+    """ "Move the report to Friday" changes a date; "move the tables on Friday" is work."""
+    lead = clause.sentence.text[: clause.dates[0].start].removesuffix("the ")
+    return bool(cues.MOVING.opens(task.verb)) and (task.points_back or lead.endswith((" to ", " until ", " till ")))
 
 
 def _strength(reading: Reading, task: Task) -> float:
@@ -143,7 +150,7 @@ def _called_earlier(clause: Clause, scene: Scene) -> str | None:
 
 def _assignment(clause: Clause, scene: Scene) -> Reading | None:
     """ "Ben will book the hall", "Let's have Ben book it", "Ben is on the badges"."""
-    text = lexicon.OPENERS.trim_start(clause.plain)
+    text = lexicon.OPENERS.trim_start(re.sub(r"^[A-Z][a-z]+ [a-z ]{2,20}: ", "", clause.plain))
     delegating = cues.DELEGATING.opens(text)
     if not (named := leading_name(text[delegating.end() :].lstrip() if delegating else text, scene.cast)):
         return None

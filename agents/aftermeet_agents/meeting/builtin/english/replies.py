@@ -20,7 +20,7 @@ def read_answer(whole: Clause, others: list[Reading]) -> Reading | None:
     bare = replace(whole, dates=())
     if cues.UNABLE.find(text) and not re.search(r"\bcan't (?:wait|hear|see|believe|remember)", text):
         return Reading(Act.REFUSAL, bare, settled=True, terms=terms(cues.UNABLE.remove(text)))
-    if (cues.NO.opens(text) and not cues.YES.opens(text)) or (whole.sentence.whens and cues.BAD_DAY.find(text)):
+    if (cues.NO.opens(text) and not cues.NO_OBJECTION.find(text)) or (whole.sentence.whens and cues.BAD_DAY.find(text)):
         return None if any(other.act is Act.CANCELLATION for other in others) else Reading(Act.REFUSAL, bare)
     if whole.sentence.is_question or re.match(r"\w+,? but\b", text):
         return None
@@ -53,7 +53,11 @@ def read_cancellation(clause: Clause) -> Reading | None:
         return None
     named = frozenset(term for term in about if not {term, term + "e"} & lexicon.WORK_VERBS)
     return Reading(
-        Act.CANCELLATION, clause, terms=named or (about if len(after.split()) > 2 else frozenset()), settled=True
+        Act.CANCELLATION,
+        clause,
+        terms=named or (about if len(after.split()) > 2 else frozenset()),
+        settled=True,
+        of_meeting=_names_meeting(clause),
     )
 
 
@@ -74,4 +78,10 @@ def read_date(clause: Clause) -> Reading | None:
     first = clause.dates[0]
     leads = not terms(clause.sentence.text[: first.start]) and clause.sentence.text.startswith(",", first.end)
     is_clear = not about or (leads and len(about) < 3) or bool(_MAKE_IT.search(clause.text))
-    return Reading(Act.CORRECTION, clause, 0.7 if is_clear else 0.4, settled=moved, terms=about)
+    return Reading(
+        Act.CORRECTION, clause, 0.7 if is_clear else 0.4, settled=moved, terms=about, of_meeting=_names_meeting(clause)
+    )
+
+
+def _names_meeting(clause: Clause) -> bool:
+    return bool(lexicon.MEETING_NOUNS.find(clause.plain))

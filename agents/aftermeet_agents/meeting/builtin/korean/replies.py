@@ -46,7 +46,9 @@ def read_cancellation(clause: Clause, cast: Cast) -> Reading | None:
     about = terms(said.rpartition(" ")[0] if cue.group()[0] in "지진" else said)
     if not about and clause.start:
         about = terms(referent(clause.sentence) or "")
-    return Reading(Act.CANCELLATION, clause, terms=about - lexicon.WORK_NOUNS, settled=True)
+    return Reading(
+        Act.CANCELLATION, clause, terms=about - lexicon.WORK_NOUNS, settled=True, of_meeting=_names_meeting(clause)
+    )
 
 
 def asks_when(sentence: Sentence) -> bool:
@@ -59,4 +61,10 @@ def read_date(clause: Clause) -> Reading | None:
         return None
     moved = bool(cues.MOVING.find(clause.sentence.text))
     about = frozenset(term for term in terms(cues.DATE_TALK.remove(cues.MOVING.remove(clause.plain))) if len(term) > 1)
-    return Reading(Act.CORRECTION, clause, 0.4 if about else 0.7, settled=moved, terms=about)
+    return Reading(
+        Act.CORRECTION, clause, 0.4 if about else 0.7, settled=moved, terms=about, of_meeting=_names_meeting(clause)
+    )
+
+
+def _names_meeting(clause: Clause) -> bool:
+    return bool(lexicon.MEETING_NOUNS.find(clause.plain))
