@@ -6,7 +6,7 @@ from aftermeet.ui import shell
 
 
 def dashboard() -> None:
-    st.set_page_config(page_icon=":material/task_alt:", layout="wide")
+    st.set_page_config(page_icon=shell.ICON, layout="wide")
     page = st.navigation(
         [
             st.Page("pages/meeting.py", title="Meeting", icon=":material/forum:", default=True),

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from aftermeet.knowledge.embedding import Embedder, LocalEmbedder
+from aftermeet.models.choice import chat_model, remote_embedder
 from aftermeet.providers.mock import MockProvider
 from aftermeet.services.approval import Approvals
 from aftermeet.services.background import Background
@@ -31,7 +32,8 @@ from aftermeet.store.plans import PlanStore
 from aftermeet.store.preferences import PreferenceStore
 from aftermeet.store.workspace import SimulatedWorkspace
 from aftermeet_agents.domain.errors import BadInput
-from aftermeet_agents.ports import Analyst, ChatModel, Provider
+from aftermeet_agents.meeting.state import Reasoning
+from aftermeet_agents.ports import Provider
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -74,7 +76,8 @@ def open_application(
     settings = configuration.current
     plans, leases, workspace = PlanStore(database), Leases(database, lease_seconds), SimulatedWorkspace(database)
     people = People(PeopleStore(database), audit)
-    guidelines = Guidelines(GuidelineStore(database), embedder or _embedder(settings()))
+    local_embedder = embedder or LocalEmbedder()
+    guidelines = Guidelines(GuidelineStore(database), lambda: _embedder(settings(), local_embedder))
     library = Library(guidelines, people, audit)
 
     def configured_provider(name: str, settings: Settings) -> Provider:
@@ -127,23 +130,22 @@ def _checkpoints(home: Path) -> "AbstractContextManager[BaseCheckpointSaver[str]
     return open_checkpoints(home / "checkpoints.db")
 
 
-def _embedder(settings: Settings) -> Embedder | None:
-    return LocalEmbedder() if settings.embedder == "local" else None
+def _embedder(settings: Settings, local: Embedder) -> Embedder | None:
+    if settings.embedder in {"local", "none"}:
+        return local if settings.embedder == "local" else None
+    return remote_embedder(settings)
 
 
-def _engine(name: str, settings: Settings) -> tuple[Analyst, ChatModel | None]:
+def _engine(name: str, settings: Settings) -> Reasoning:
+    from aftermeet_agents.meeting.builtin import BuiltinAnalyst
+
     if name == "builtin":
-        from aftermeet_agents.meeting.builtin import BuiltinAnalyst
+        return Reasoning(BuiltinAnalyst())
 
-        return BuiltinAnalyst(), None
-
-    from aftermeet.models.gemini import GeminiChat
     from aftermeet_agents.meeting.model_analyst import ModelAnalyst
 
-    if not settings.gemini_key:
-        raise BadInput("The Gemini engine needs a key. Set GEMINI_API_KEY, or choose the built-in analyst.")
-    model = GeminiChat(settings.gemini_key.get_secret_value(), settings.model, settings.model_endpoint)
-    return ModelAnalyst(model), model
+    model = chat_model(name, settings)
+    return Reasoning(ModelAnalyst(model), model, second_opinion=BuiltinAnalyst())
 
 
 def _provider(name: str, settings: Settings, workspace: SimulatedWorkspace) -> Provider:

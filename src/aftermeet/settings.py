@@ -17,7 +17,7 @@ from aftermeet_agents.domain.actions import Target
 from aftermeet_agents.domain.errors import BadInput
 from aftermeet_agents.domain.payloads import address_of
 
-Engine = Literal["builtin", "gemini"]
+Engine = Literal["builtin", "gemini", "nvidia", "openai"]
 ProviderName = Literal["mock"]
 MockFailure = Literal["none", "unauthorized", "timeout", "lost_reply", "calendar", "todo", "email"]
 
@@ -54,12 +54,16 @@ class Settings(BaseModel):
     sandbox_address: Annotated[str, AfterValidator(address_of)] | None = None
     timezone: Annotated[str, AfterValidator(zone_name)] = Field(default_factory=_machine_zone)
     require_evidence: bool = False
-    embedder: Literal["local", "none"] = "local"
+    embedder: Literal["local", "none", "gemini", "nvidia", "openai"] = "local"
+    embedding_model: str | None = None
+    embedding_endpoint: str | None = None
     operator: str | None = None
     mock_failure: MockFailure = "none"
     mock_delay: float = Field(default=0, ge=0, le=600)
     gemini_api_key: SecretStr | None = Field(default=None, alias="GEMINI_API_KEY")
     google_api_key: SecretStr | None = Field(default=None, alias="GOOGLE_API_KEY")
+    nvidia_api_key: SecretStr | None = Field(default=None, alias="NVIDIA_API_KEY")
+    openai_api_key: SecretStr | None = Field(default=None, alias="OPENAI_API_KEY")
 
     @property
     def gemini_key(self) -> SecretStr | None:

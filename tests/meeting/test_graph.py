@@ -13,6 +13,7 @@ from aftermeet_agents.domain.analysis import Analysis, Finding, Gap, Statement, 
 from aftermeet_agents.domain.errors import GuidelinesUnavailable, ModelFailed, Refused
 from aftermeet_agents.domain.transcript import Quote
 from aftermeet_agents.meeting.graph import build_graph
+from aftermeet_agents.meeting.state import Reasoning
 from aftermeet_agents.meeting.supervisor import MOST_TURNS, Choice
 from tests.office import DAY, ME, MEETING, codes, eventually, of, recap_of
 from tests.standins.gemini import GeminiStandIn, bad_key, item, notes, passage
@@ -46,7 +47,7 @@ class Scripted:
 
 def script(office, *analyses, choices=(), **options):
     engine = Scripted(analyses, choices)
-    office.restart(engine_for=lambda name, settings: (engine, engine if choices else None), **options)
+    office.restart(engine_for=lambda name, settings: Reasoning(engine, engine if choices else None), **options)
     return engine
 
 
@@ -291,6 +292,8 @@ def test_gemini_passes_the_same_checks(office):
     (todo,) = of(plan, "todo")
     assert (todo.title, todo.payload.owner, todo.payload.due_at) == ("Order badges", "Cy Young", dt.date(2026, 3, 14))
     assert (plan.engine, plan.usage.calls, plan.usage.input_tokens) == ("gemini", 1, 100)
+    assert [action.tool for action in plan.suggestions] == ["todo", "calendar"]
+    assert plan.suggestions[0].title == "Print the floor plan"
 
 
 def test_a_bad_key_fails_once_and_the_built_in_analyst_is_never_swapped_in(office):
@@ -298,4 +301,5 @@ def test_a_bad_key_fails_once_and_the_built_in_analyst_is_never_swapped_in(offic
         office.environment |= {"GEMINI_API_KEY": "key", "AFTERMEET_MODEL_ENDPOINT": gemini.url}
         plan = office.plan()
     assert (plan.status, plan.actions, len(gemini.requests)) == ("ANALYSIS_FAILED", (), 1)
+    assert plan.usage.calls == 1
     assert office.plan(engine="builtin").status == "PENDING_APPROVAL"

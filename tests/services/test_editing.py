@@ -124,3 +124,47 @@ def test_adding_the_same_action_twice_adds_it_once(office):
     with pytest.raises(Refused):
         office.app.editing.add(plan.id, ME, TodoPayload(title="Buy milk", owner="Ana Silva"))
     assert office.reload(plan).actions[-1].payload.body.count("Ana Silva: Buy milk") == 1
+
+
+NUMBERED = """Speaker 1: I'll email Ana Silva about the budget tomorrow.
+Speaker 10: I'll print the floor plan.
+Speaker 10: Let's meet again on Friday at 2pm.
+Speaker 1: Works for me.
+"""
+
+
+def test_owners_guests_and_recipients_follow_a_renamed_speaker(office):
+    office.add_people()
+    plan = office.plan(NUMBERED)
+    office.app.editing.rename_speaker(plan.id, ME, "Speaker 1", "Ben")
+    plan = office.reload(plan)
+    assert [todo.payload.owner for todo in of(plan, "todo")] == ["Ben Ito", "Speaker 10"]
+    assert of(plan, "calendar")[0].payload.attendees == recap_of(plan).payload.recipients == ("ben@example.org",)
+    assert "Ben Ito is looking after it" in of(plan, "email")[0].payload.body
+    assert plan.actions[0].quote.speaker == "Ben"
+    assert "Ben: “I'll email" in plan.actions[0].payload.description
+
+    office.app.editing.rename_speaker(plan.id, ME, "Ben", "Cy Young")
+    plan = office.reload(plan)
+    assert (plan.actions[0].payload.owner, recap_of(plan).payload.recipients) == ("Cy Young", ("cy@example.org",))
+    assert office.app.plans.meeting(plan.meeting_id).transcript.speakers == ["Cy Young", "Speaker 10"]
+
+
+def test_renaming_voids_an_approval_and_leaves_what_ran_alone(office):
+    plan = office.plan("참석자 1: 견적서는 제가 보낼게요.\n참석자 1: 현수막도 제가 주문할게요.")
+    first, second = of(plan, "todo")
+    office.run(plan, first)
+    office.approve(plan, second)
+    office.app.editing.rename_speaker(plan.id, ME, "참석자 1", "김민지")
+    todos = of(office.reload(plan), "todo")
+    assert [(todo.payload.owner, todo.status) for todo in todos] == [("참석자 1", "SUCCEEDED"), ("김민지", "PENDING")]
+
+    again = office.app.workflow.open_again(plan.id, ME)
+    office.app.workflow.analyse(again)
+    assert ["duplicate" in codes(todo) for todo in of(office.app.plans.get(again), "todo")] == [True, False]
+
+
+@pytest.mark.parametrize(("old", "new"), [("Speaker 1", "  "), ("Speaker 2", "Ben")])
+def test_a_rename_needs_a_speaker_and_a_name(office, old, new):
+    with pytest.raises(BadInput):
+        office.app.editing.rename_speaker(office.plan(NUMBERED).id, ME, old, new)

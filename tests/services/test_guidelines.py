@@ -54,7 +54,7 @@ def open_library(tmp_path):
 
     def open_(embedder):
         databases.append(Database(tmp_path / "library.db"))
-        return Guidelines(GuidelineStore(databases[-1]), embedder)
+        return Guidelines(GuidelineStore(databases[-1]), lambda: embedder)
 
     yield open_
     for database in databases:
@@ -300,7 +300,7 @@ def test_a_database_failure_is_never_an_empty_result(tmp_path):
     with database.write() as connection:
         connection.exec_driver_sql("DROP TABLE clauses")
     with pytest.raises(GuidelinesUnavailable, match="could not be read"):
-        Guidelines(GuidelineStore(database), None).search(["meals"])
+        Guidelines(GuidelineStore(database), lambda: None).search(["meals"])
 
 
 def test_an_empty_library_loads_neither_chroma_nor_the_model():
@@ -310,7 +310,7 @@ from aftermeet.knowledge.embedding import LocalEmbedder
 from aftermeet.services.guidelines import Guidelines
 from aftermeet.store.database import Database
 from aftermeet.store.guidelines import GuidelineStore
-library = Guidelines(GuidelineStore(Database(pathlib.Path("empty.db"))), LocalEmbedder())
+library = Guidelines(GuidelineStore(Database(pathlib.Path("empty.db"))), LocalEmbedder)
 print(library.search(["meals"])[0].hits, library.notice(), library.is_empty())
 print([name for name in ("chromadb", "onnxruntime", "huggingface_hub", "bm25s") if name in sys.modules])
 """

@@ -129,6 +129,8 @@ def overview(summary="", links=()):
 
 
 class GeminiStandIn:
+    PATHS = (":generateContent", ":batchEmbedContents")
+
     def __init__(self, script):
         self.script = script
         self.requests = []
@@ -156,7 +158,7 @@ class GeminiStandIn:
         with self._lock:
             position = len(self.requests)
             self.requests.append(request)
-        if not request.path.endswith(":generateContent"):
+        if not request.path.endswith(self.PATHS):
             return error(404, f"The stand-in does not serve {request.path}.")
         try:
             reply = self.script(request) if callable(self.script) else self.script[min(position, len(self.script) - 1)]

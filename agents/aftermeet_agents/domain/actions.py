@@ -75,6 +75,8 @@ class Origin(Value):
     mentions: tuple[Mention, ...] = ()
     heard_addresses: tuple[str, ...] = ()
     """Addresses that only the transcript vouches for."""
+    owner_label: str | None = None
+    """The owner as the transcript has them, so that a speaker's new name can be followed."""
     owner_doubtful: bool = False
     drafted_title: str | None = None
     """The title before the operator changed it."""

@@ -1,8 +1,11 @@
 """Runs the analyst, and keeps only what the transcript bears out. Every engine passes these checks."""
 
+from collections import Counter
 from collections.abc import Iterable
 
-from aftermeet_agents.domain.analysis import Analysis, Finding, Statement
+from rapidfuzz import fuzz
+
+from aftermeet_agents.domain.analysis import Analysis, Finding, Statement, Usage
 from aftermeet_agents.domain.errors import ModelFailed
 from aftermeet_agents.domain.people import Person
 from aftermeet_agents.domain.plan import Failure
@@ -13,6 +16,7 @@ from aftermeet_agents.language.names import bare_name, match_people
 from aftermeet_agents.meeting.quotes import QuoteFinder
 from aftermeet_agents.meeting.state import MeetingState, Tools, report
 
+ALIKE = 60
 SHORTEST_QUOTE = 4
 """Characters. Any transcript holds "ok" or "the", so finding those proves nothing."""
 
@@ -21,13 +25,14 @@ def analyze(state: MeetingState, tools: Tools) -> MeetingState:
     plan = tools.records.plan(state["plan_id"])
     meeting = tools.records.meeting(plan)
     try:
-        claimed = tools.analyst.analyze(meeting, state.get("instruction"))
+        claimed = tools.reasoning.analyst.analyze(meeting, state.get("instruction"))
         plan = plan.but(usage=plan.usage + claimed.usage)
         analysis = checked(claimed, meeting.transcript)
         dropped = _size(claimed) - _size(analysis)
         if dropped and not _size(analysis):
             raise ModelFailed("Nothing that the model quoted is in the transcript. Try again, or use another engine.")
     except ModelFailed as error:
+        plan = plan.but(usage=plan.usage + Usage.model_validate(error.details.get("usage", {})))
         if "findings" in state:
             report(tools, plan, f"The second reading failed, so the first stands. {error.message}")
             return {}
@@ -41,6 +46,10 @@ def analyze(state: MeetingState, tools: Tools) -> MeetingState:
     )
     if dropped:
         outcome += f" Dropped {count(dropped, 'item')} whose quote is not in the transcript."
+    if second := tools.reasoning.second_opinion:
+        missed = _missed(checked(second.analyze(meeting), meeting.transcript), analysis)
+        analysis = analysis.but(findings=analysis.findings + missed)
+        outcome += f" The built-in analyst suggests {len(missed)} more." if missed else ""
     for gap in analysis.gaps:
         outcome += f" Lines {gap.first_line} to {gap.last_line} could not be analysed."
     plan = plan.but(
@@ -62,6 +71,28 @@ def checked(analysis: Analysis, transcript: Transcript) -> Analysis:
         open_issues=check.statements(analysis.open_issues),
         findings=tuple(filter(None, map(check.finding, analysis.findings))),
     )
+
+
+def _missed(other: Analysis, analysis: Analysis) -> tuple[Finding, ...]:
+    titles: dict[int, list[str]] = {}
+    for finding in analysis.findings:
+        for line in _lines(finding):
+            titles.setdefault(line, []).append(finding.title)
+
+    def is_covered(finding: Finding) -> bool:
+        """A line can hold two tasks, of which only one was seen."""
+        beside = [title for line in _lines(finding) for title in titles.get(line, ())]
+        siblings = on_line[finding.quote.lines[0]]
+        alike = (fuzz.token_set_ratio(finding.title.casefold(), title.casefold()) >= ALIKE for title in beside)
+        return len(set(beside)) >= siblings or any(alike)
+
+    sure = [finding for finding in other.findings if finding.confident]
+    on_line = Counter(finding.quote.lines[0] for finding in sure)
+    return tuple(finding.but(confident=False) for finding in sure if not is_covered(finding))
+
+
+def _lines(finding: Finding) -> set[int]:
+    return {line for quote in (finding.quote, *finding.related_quotes) for line in quote.lines}
 
 
 def _size(analysis: Analysis) -> int:

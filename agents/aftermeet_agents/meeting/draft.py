@@ -80,7 +80,7 @@ class _Drafter:
         when, start, origin = self._date(finding.when)
         description = self._writer.description([finding.quote, *finding.related_quotes])
         payload: CalendarPayload | TodoPayload
-        if finding.kind == "meeting" and when and start:
+        if finding.kind == "meeting" and when and start and not when.approximate:
             invited = self._directory.recipients(finding.people or self._directory.present)
             origin = origin.but(mentions=invited.mentions, heard_addresses=invited.heard_addresses)
             payload = CalendarPayload(
@@ -96,7 +96,9 @@ class _Drafter:
                 finding.title if finding.kind == "todo" else self._writer.phrases.schedule.format(title=finding.title)
             )
             owner, mention = self._directory.owner(finding.owner) if finding.owner else (None, None)
-            origin = origin.but(mentions=(mention,) if mention else (), owner_doubtful=finding.owner_doubtful)
+            origin = origin.but(
+                mentions=(mention,) if mention else (), owner_label=finding.owner, owner_doubtful=finding.owner_doubtful
+            )
             payload = TodoPayload(title=_short(title), owner=owner, due_at=start, description=description)
         action = Action(
             action_id=new_action_id(),
@@ -144,6 +146,7 @@ class _Drafter:
                 mentions=found.mentions,
                 heard_addresses=found.heard_addresses,
                 date_is_relative=dated.date_is_relative,
+                owner_label=finding.owner,
             ),
             quote=finding.quote,
         )

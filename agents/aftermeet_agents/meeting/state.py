@@ -32,16 +32,25 @@ class MeetingState(TypedDict, total=False):
 
 
 @dataclass(frozen=True)
+class Reasoning:
+    """What an engine brings."""
+
+    analyst: Analyst
+    model: ChatModel | None = None
+    second_opinion: Analyst | None = None
+    """What this finds and the analyst misses becomes a suggestion."""
+
+
+@dataclass(frozen=True)
 class Tools:
     records: Records
-    analyst: Analyst
+    reasoning: Reasoning
     retriever: Retriever
     now: Callable[[], dt.datetime]
     open_plan: Callable[[str], str]
     """Stores pasted text as a meeting, and gives the id of its new plan."""
     execute: Callable[[str], None]
     """The execution service, which alone decides what may leave."""
-    model: ChatModel | None = None
     require_evidence: bool = False
 
 

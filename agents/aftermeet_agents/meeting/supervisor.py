@@ -5,6 +5,7 @@ from typing import Literal
 from langgraph.types import Command
 from pydantic import BaseModel, Field
 
+from aftermeet_agents.domain.analysis import Usage
 from aftermeet_agents.domain.errors import ModelFailed
 from aftermeet_agents.domain.plan import Plan, PlanStatus, Step
 from aftermeet_agents.meeting.state import MeetingState, Move, Tools, Worker
@@ -75,12 +76,13 @@ def _choose(plan: Plan, moves: list[Move], history: list[Worker], tools: Tools) 
     move = moves[0]
     repeating = move in history and move != "review"
     step = Step(worker=move, reason="The last try left something to mend." if repeating else REASONS[move])
-    if len(moves) > 1 and tools.model:
+    if len(moves) > 1 and (model := tools.reasoning.model):
         done = "\n".join(f"{earlier.worker}: {earlier.outcome}" for earlier in plan.trace)
         question = f"Report:\n{done}\n\nLegal moves: {', '.join(moves)}"
         try:
-            choice, usage = tools.model.ask(PROMPT, question, Choice)
+            choice, usage = model.ask(PROMPT, question, Choice)
         except ModelFailed as error:
+            plan = plan.but(usage=plan.usage + Usage.model_validate(error.details.get("usage", {})))
             step = step.but(reason=f"The model could not choose, so the fixed order holds. {error.message}")
         else:
             plan = plan.but(usage=plan.usage + usage)

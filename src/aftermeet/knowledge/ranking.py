@@ -46,8 +46,14 @@ def passage_of(clause: Clause) -> str:
 
 class Ranker:
     def __init__(
-        self, clauses: Sequence[Clause], vectors: Mapping[str, Vectors], fluency: Callable[[str], float]
+        self,
+        clauses: Sequence[Clause],
+        vectors: Mapping[str, Vectors],
+        fluency: Callable[[str], float],
+        calibrated: bool,
     ) -> None:
+        """The bars for a cosine are set for the local model. With any other, words alone judge what is relevant."""
+        self._calibrated = calibrated
         self.clauses = clauses
         self.vectors = vectors
         self.scripts = {main_script(clause.text) for clause in clauses}
@@ -73,7 +79,7 @@ class Ranker:
         scores = self._shortlist(query, meaning, fluency, rows, max(SHORTLIST, top_k))
         bears: dict[int, bool] = {}
         for row, score in scores.items():
-            candidate = self._candidate(self.clauses[row], meaning if fluency >= FLUENT else None)
+            candidate = self._candidate(self.clauses[row], meaning if self._calibrated and fluency >= FLUENT else None)
             points = points_for(about, candidate, self._is_common)
             bears[row] = bears_on(about, candidate, points, len(rows))
             scores[row] = score + (1 - score) * SCORE_A_POINT * min(points, MOST_POINTS)

@@ -1,23 +1,28 @@
-"""Gemini as a chat model with structured answers."""
+"""Gemini as a chat model with structured answers, and as an embedder."""
 
 import importlib
 import importlib.util
 import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, cast
 
 from pydantic import BaseModel, ValidationError
 
+from aftermeet.models.embedding import RemoteEmbedder, Rows
 from aftermeet.models.failures import Account, CallFailed, Cause, cause_of_status, seconds_to_wait
 from aftermeet.models.retries import Patience, ask_patiently
 from aftermeet_agents.domain.analysis import Usage
 from aftermeet_agents.ports import Reply
 
 if TYPE_CHECKING:
+    from google.genai import Client
     from google.genai.errors import APIError
     from langchain_core.messages import AIMessage
     from langchain_google_genai import ChatGoogleGenerativeAI
 
 DEFAULT_MODEL = "gemini-3.8-flash"
+DEFAULT_EMBEDDING_MODEL = "gemini-embedding-2"
 
 _BLOCKING_FINISHES = frozenset({"SAFETY", "PROHIBITED_CONTENT", "BLOCKLIST", "RECITATION", "SPII", "LANGUAGE"})
 
@@ -49,7 +54,6 @@ class GeminiChat:
     def _connect(self) -> "ChatGoogleGenerativeAI":
         with self._lock:
             if self._client is None:
-                from google.genai import Client
                 from langchain_google_genai import ChatGoogleGenerativeAI
 
                 chat = ChatGoogleGenerativeAI(
@@ -65,38 +69,70 @@ class GeminiChat:
                 )
                 if chat.client is not None and chat.client.vertexai:
                     # LangChain does not pass `vertexai=False` on, so GOOGLE_GENAI_USE_VERTEXAI still won.
-                    chat.client = Client(
-                        vertexai=False,
-                        api_key=self._account.key,
-                        http_options={"base_url": self._account.endpoint, "api_version": "v1beta"},
-                    )
+                    chat.client = _client_for(self._account, self._patience)
                 self._client = chat
             return self._client
 
     def _send(self, system: str, user: str, reply: type[BaseModel]) -> "AIMessage":
         structured = self._connect().with_structured_output(reply, method="json_schema", include_raw=True)
-
-        from google.genai.errors import APIError
-        from langchain_google_genai.chat_models import ChatGoogleGenerativeAIError
-
-        try:
+        with _calling(self._patience):
             answer = structured.invoke([("system", system), ("human", user)])
-        except APIError as error:
-            raise _failure_of(error) from error
-        except ChatGoogleGenerativeAIError as error:
-            if isinstance(error.__cause__, APIError):
-                raise _failure_of(error.__cause__) from error
-            raise CallFailed(Cause.REJECTED, str(error)) from error
-        except _http_errors("TimeoutException") as error:
-            raise CallFailed(Cause.TIMED_OUT, f"{self._patience.timeout:g} seconds") from error
-        except _http_errors("InvalidURL") as error:
-            raise CallFailed(Cause.REJECTED, str(error)) from error
-        except _http_errors("HTTPError") as error:
-            raise CallFailed(Cause.UNREACHABLE, str(error)) from error
-        except (ValueError, TypeError, AttributeError) as error:
-            # What the client raises on a 200 that is not Gemini's, such as a proxy's sign-in page.
-            raise CallFailed(Cause.MALFORMED, f"the client could not read it: {type(error).__name__}") from error
         return cast("dict[str, AIMessage]", answer)["raw"]
+
+
+class GeminiEmbedder(RemoteEmbedder):
+    """On Google's own client, because LangChain's wrapper has no time-out and hides why a call failed."""
+
+    def __init__(
+        self, api_key: str, model: str | None = None, endpoint: str | None = None, *, patience: Patience | None = None
+    ) -> None:
+        account = Account("Gemini", model or DEFAULT_EMBEDDING_MODEL, "GEMINI_API_KEY", api_key.strip(), endpoint)
+        super().__init__(account, patience or Patience())
+
+    def _send(self, texts: Sequence[str], *, as_queries: bool) -> Rows:
+        from google.genai.types import Content, Part
+
+        with _calling(self.patience), _client_for(self.account, self.patience) as client:
+            answer = client.models.embed_content(
+                model=self.account.model,
+                contents=[Content(parts=[Part(text=text)]) for text in texts],
+                config={"task_type": "RETRIEVAL_QUERY" if as_queries else "RETRIEVAL_DOCUMENT"},
+            )
+            return Rows(rows=[embedding.values or [] for embedding in answer.embeddings or ()])
+
+
+def _client_for(account: Account, patience: Patience) -> "Client":
+    from google.genai import Client
+
+    return Client(
+        vertexai=False,
+        api_key=account.key,
+        http_options={"base_url": account.endpoint, "api_version": "v1beta", "timeout": int(patience.timeout * 1000)},
+    )
+
+
+@contextmanager
+def _calling(patience: Patience) -> Iterator[None]:
+    from google.genai.errors import APIError
+    from langchain_google_genai.chat_models import ChatGoogleGenerativeAIError
+
+    try:
+        yield
+    except APIError as error:
+        raise _failure_of(error) from error
+    except ChatGoogleGenerativeAIError as error:
+        if isinstance(error.__cause__, APIError):
+            raise _failure_of(error.__cause__) from error
+        raise CallFailed(Cause.REJECTED, str(error)) from error
+    except _http_errors("TimeoutException") as error:
+        raise CallFailed(Cause.TIMED_OUT, f"{patience.timeout:g} seconds") from error
+    except _http_errors("InvalidURL") as error:
+        raise CallFailed(Cause.REJECTED, str(error)) from error
+    except _http_errors("HTTPError") as error:
+        raise CallFailed(Cause.UNREACHABLE, str(error)) from error
+    except (ValueError, TypeError, AttributeError) as error:
+        # What the client raises on a 200 that is not Gemini's, such as a proxy's sign-in page.
+        raise CallFailed(Cause.MALFORMED, f"the client could not read it: {type(error).__name__}") from error
 
 
 def _http_errors(name: str) -> tuple[type[Exception], ...]:

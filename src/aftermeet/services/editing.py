@@ -17,7 +17,10 @@ from aftermeet_agents.domain.plan import Plan
 from aftermeet_agents.domain.transcript import Meeting
 from aftermeet_agents.meeting.directory import Directory, looked_up_again, with_person
 from aftermeet_agents.meeting.recap import new_owner_mails, new_recap
+from aftermeet_agents.meeting.renaming import Renaming, renamed_transcript
 from aftermeet_agents.meeting.writer import Writer
+
+LONGEST_NAME = 100
 
 
 @dataclass(frozen=True)
@@ -117,6 +120,25 @@ class Editing:
                 if action.is_open(desk.target):
                     desk.replace(action, looked_up_again(action, desk.directory), "looked up people")
 
+    def rename_speaker(self, plan_id: str, actor: str, old: str, new: str) -> None:
+        """Giving a speaker another's name joins the two. What has already run keeps its content."""
+        new = " ".join(new.split())
+        if not 0 < len(new) <= LONGEST_NAME or not new.isprintable():
+            raise BadInput(f"Give the speaker's name, in at most {LONGEST_NAME} characters.")
+        with self._desk(plan_id, actor) as desk:
+            change, meeting = desk.change, desk.change.meeting()
+            if old not in meeting.transcript.speakers:
+                raise NotFound(f"Nobody in this meeting is labelled “{old}”.")
+            transcript = renamed_transcript(meeting.transcript, old, new)
+            renaming = Renaming(old, new, desk.directory, Directory(self._people.everyone(), transcript))
+            change.replace_meeting(meeting.but(transcript=transcript))
+            change.record(actor, "renamed a speaker", f"{old} to {new}")
+            actions = tuple(map(renaming.quotes, change.plan.actions))
+            change.plan = renaming.minutes(change.plan).but(actions=actions, updated_at=self._now())
+            for action in actions:
+                if action.is_open(desk.target):
+                    desk.replace(action, renaming.draft(action), "followed a speaker's new name")
+
     def restore_draft(self, plan_id: str, actor: str, action_id: str) -> None:
         """Lets a mail that was edited by hand follow the actions again."""
         with self._desk(plan_id, actor) as desk:
@@ -127,12 +149,11 @@ class Editing:
     @contextmanager
     def _desk(self, plan_id: str, actor: str) -> Iterator[_Desk]:
         target = self._settings().target
-        meeting = self._plans.meeting(self._plans.get(plan_id).meeting_id)
-        directory = Directory(self._people.everyone(), meeting.transcript)
+        people = self._people.everyone()
         with self._plans.change(plan_id) as change:
-            before = change.plan
+            before, meeting = change.plan, change.meeting()
             require_open(before)
-            yield _Desk(change, actor, target, Writer(before, meeting), directory)
+            yield _Desk(change, actor, target, Writer(before, meeting), Directory(people, meeting.transcript))
             if change.plan != before:
                 plan = as_if_ticked(change.plan, meeting, None, target, self._now())
                 editors = tuple(dict.fromkeys((*plan.edited_by, actor)))
@@ -145,6 +166,8 @@ def _origin_after(action: Action, new: Payload) -> Origin:
     origin = action.origin.but(drafted_title=action.origin.drafted_title or action.title)
     if changed & {"owner", "recipients", "attendees"}:
         origin = origin.but(mentions=(), owner_doubtful=False)
+    if "owner" in changed:
+        origin = origin.but(owner_label=None)
     if changed & {"due_at", "start_at"}:
         origin = origin.but(date_words=None, date_is_relative=False)
     if changed & {"subject", "body"}:

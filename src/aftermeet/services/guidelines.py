@@ -52,9 +52,11 @@ class Guidelines:
 
     sources_at = staticmethod(sources_at)
 
-    def __init__(self, store: GuidelineStore, embedder: Embedder | None) -> None:
+    def __init__(self, store: GuidelineStore, embedder: Callable[[], Embedder | None]) -> None:
+        """`embedder` is asked before each use, so that a change of settings takes effect without a restart."""
         self._store = store
-        self._embedder = embedder
+        self._choose_embedder = embedder
+        self._embedder: Embedder | None = None
         self._lock = threading.Lock()
         self._index = VectorIndex()
         self._loaded: _Loaded | None = None
@@ -69,6 +71,7 @@ class Guidelines:
         progress: Callable[[int, int], None] | None = None,
     ) -> list[Added]:
         """One result a source, in order. `progress` hears how many are done, and of how many."""
+        self._follow_settings()
         results: list[Added] = []
         stored: set[str] = set()
         can_embed = True
@@ -110,6 +113,10 @@ class Guidelines:
 
     def notice(self) -> str | None:
         """Says when search is by words alone, and why. It loads neither the model nor the index."""
+        self._follow_settings()
+        return self._notice()
+
+    def _notice(self) -> str | None:
         if self._embedder is None:
             return f"{WORDS_ALONE} No embedding model is configured."
         if self._trouble:
@@ -127,11 +134,12 @@ class Guidelines:
         if not queries or self.is_empty():
             return [Search(query=query, grounded=False, hits=()) for query in queries]
         texts = [query.encode("utf-8", "replace").decode("utf-8") for query in queries]
+        self._follow_settings()
         with self._lock, _reading_library():
             ranker, embedded = self._ranker()
             rows = ranker.rows_in(category)
             meanings = self._meanings(texts, ranker, rows, max(CANDIDATES, top_k)) if embedded else {}
-            notice = self.notice() if self._trouble or not embedded else None
+            notice = self._notice() if self._trouble or not embedded else None
             found = [ranker.rank(text, meanings.get(text), rows, top_k) for text in texts]
         return [
             Search(
@@ -142,6 +150,14 @@ class Guidelines:
             )
             for text, hits in zip(texts, found, strict=True)
         ]
+
+    def _follow_settings(self) -> None:
+        embedder = self._choose_embedder()
+        if (embedder and embedder.name) == (self._embedder and self._embedder.name):
+            self._embedder = embedder
+            return
+        with self._lock:
+            self._embedder, self._index, self._loaded, self._trouble = embedder, VectorIndex(), None, None
 
     def _add(self, source: Source, category: str | None, sample: bool, spare: set[str]) -> Added:
         if source.error:
@@ -158,19 +174,20 @@ class Guidelines:
 
     def _fill_vectors(self, document_id: str | None = None) -> bool:
         """Embeds the clauses that have no vector from this embedder. False when that cannot be done."""
-        if self._embedder is None:
+        embedder = self._embedder
+        if embedder is None:
             return False
-        waiting = self._store.without_vector(self._embedder.name, document_id)
+        waiting = self._store.without_vector(embedder.name, document_id)
         for at in range(0, len(waiting), EMBEDDING_BATCH):
             batch = waiting[at : at + EMBEDDING_BATCH]
             try:
-                vectors = unit(self._embedder.embed_passages([passage_of(clause) for clause in batch]))
+                vectors = unit(embedder.embed_passages([passage_of(clause) for clause in batch]))
             except AftermeetError as error:
                 self._trouble = error.message
                 return False
             self._trouble = None
             stored = {c.chunk_id: v.astype(STORED_FLOAT).tobytes() for c, v in zip(batch, vectors, strict=True)}
-            self._store.set_vectors(self._embedder.name, stored)
+            self._store.set_vectors(embedder.name, stored)
         return True
 
     def _ranker(self) -> tuple[Ranker, bool]:
@@ -185,7 +202,7 @@ class Guidelines:
                 for clause in snapshot.clauses
                 if clause.chunk_id in snapshot.vectors and self._fluency(passage_of(clause)) >= MIN_FLUENCY
             }
-            ranker = Ranker(snapshot.clauses, vectors, self._fluency)
+            ranker = Ranker(snapshot.clauses, vectors, self._fluency, isinstance(self._embedder, KnowsSomeScripts))
             self._loaded = _Loaded(snapshot.generation, ranker, len(snapshot.vectors) == len(snapshot.clauses))
         return self._loaded.ranker, embedded
 

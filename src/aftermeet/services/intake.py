@@ -42,13 +42,17 @@ def meeting_of(submission: Submission, default_zone: str, now: dt.datetime) -> M
         raise BadInput(f"{date.isoformat()} cannot be the meeting's date. Check its year.")
     title = " ".join((submission.title or transcript.title or "").split())[:LONGEST_TITLE]
     return Meeting(
-        id=f"mtg-{secrets.token_hex(6)}",
+        id=new_meeting_id(),
         title=title or PurePath(submission.name).stem[:LONGEST_TITLE] or _by_speakers(transcript),
         transcript=transcript.but(title=title or None),
         date=date or now.astimezone(ZoneInfo(timezone)).date(),
         timezone=timezone,
         date_assumed=date is None,
     )
+
+
+def new_meeting_id() -> str:
+    return f"mtg-{secrets.token_hex(6)}"
 
 
 def fingerprint(meeting: Meeting) -> str:

@@ -11,17 +11,19 @@ from typing import TYPE_CHECKING
 
 from aftermeet.services.execution import Execution, Run
 from aftermeet.services.heartbeat import holding
-from aftermeet.services.intake import Submission, fingerprint, meeting_of
+from aftermeet.services.intake import Submission, fingerprint, meeting_of, new_meeting_id
 from aftermeet.services.people import People
 from aftermeet.services.records import SYSTEM, StoredRecords
-from aftermeet.settings import Settings
+from aftermeet.settings import Engine, Settings
 from aftermeet.store.leases import Lease, LeaseLost, Leases
 from aftermeet.store.plans import PlanStore
 from aftermeet.transcripts import read_transcript
+from aftermeet_agents.domain.base import Language
 from aftermeet_agents.domain.errors import AftermeetError, Refused
 from aftermeet_agents.domain.plan import Failure, Plan, PlanStatus
-from aftermeet_agents.meeting.state import MeetingState, Tools
-from aftermeet_agents.ports import Analyst, ChatModel, Retriever
+from aftermeet_agents.domain.transcript import Meeting
+from aftermeet_agents.meeting.state import MeetingState, Reasoning, Tools
+from aftermeet_agents.ports import Retriever
 
 if TYPE_CHECKING:
     from langchain_core.runnables import RunnableConfig
@@ -33,7 +35,7 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.2
 
-EngineFor = Callable[[str, Settings], tuple[Analyst, ChatModel | None]]
+EngineFor = Callable[[str, Settings], Reasoning]
 
 
 @dataclass(frozen=True)
@@ -50,25 +52,16 @@ class Workflow:
 
     def open(self, submission: Submission, actor: str) -> str:
         """Stores the meeting, and gives the id of its plan: a new one, or the one it already has."""
-        settings, now = self.settings(), self.now()
-        meeting = meeting_of(submission, settings.timezone, now)
-        engine = submission.engine or settings.engine
-        _, model = self.engine_for(engine, settings)
-        plan = Plan(
-            id=f"plan-{secrets.token_hex(5)}",
-            meeting_id=meeting.id,
-            title=meeting.title,
-            date=meeting.date,
-            timezone=meeting.timezone,
-            date_assumed=meeting.date_assumed,
-            language=submission.language or meeting.transcript.language,
-            engine=engine,
-            model=model.name if model else None,
-            created_by=actor,
-            created_at=now,
-            updated_at=now,
-        )
+        meeting = meeting_of(submission, self.settings().timezone, self.now())
+        plan = self._new_plan(meeting, submission.language or meeting.transcript.language, submission.engine, actor)
         return self.plans.create(plan, meeting, fingerprint(meeting), again=submission.again)
+
+    def open_again(self, plan_id: str, actor: str, engine: Engine | None = None) -> str:
+        """A new plan of a stored meeting. It knows what the earlier plans delivered, even if speakers were renamed."""
+        earlier = self.plans.get(plan_id)
+        meeting = self.plans.meeting(earlier.meeting_id).but(id=new_meeting_id())
+        plan = self._new_plan(meeting, earlier.language, engine, actor)
+        return self.plans.create(plan, meeting, self.plans.fingerprint(plan_id), again=True)
 
     def plan(self, submission: Submission, actor: str) -> Plan:
         """Runs the graph up to approval, or waits for the process that is doing so."""
@@ -127,6 +120,25 @@ class Workflow:
         """For a host, such as LangGraph Studio, that runs the graph and keeps the checkpoints itself."""
         return self._tools(self.settings().engine, None, lambda plan_id: self._execute_directly(plan_id, actor))
 
+    def _new_plan(self, meeting: Meeting, language: Language, engine: Engine | None, actor: str) -> Plan:
+        settings, now = self.settings(), self.now()
+        engine = engine or settings.engine
+        model = self.engine_for(engine, settings).model
+        return Plan(
+            id=f"plan-{secrets.token_hex(5)}",
+            meeting_id=meeting.id,
+            title=meeting.title,
+            date=meeting.date,
+            timezone=meeting.timezone,
+            date_assumed=meeting.date_assumed,
+            language=language,
+            engine=engine,
+            model=model.name if model else None,
+            created_by=actor,
+            created_at=now,
+            updated_at=now,
+        )
+
     def _execute_directly(self, plan_id: str, actor: str) -> None:
         run = self.execution.claim(plan_id, actor)
         with holding(self.leases, run.lease):
@@ -153,15 +165,13 @@ class Workflow:
 
     def _tools(self, engine: str, lease: Lease | None, execute: Callable[[str], None]) -> Tools:
         settings = self.settings()
-        analyst, model = self.engine_for(engine, settings)
         return Tools(
             records=StoredRecords(self.plans, self.people, lease),
-            analyst=analyst,
+            reasoning=self.engine_for(engine, settings),
             retriever=self.retriever,
             now=self.now,
             open_plan=self._open_pasted,
             execute=execute,
-            model=model,
             require_evidence=settings.require_evidence,
         )
 

@@ -24,6 +24,13 @@ class PlanChange:
         self.plan = plan
         self.connection = connection
 
+    def meeting(self) -> Meeting:
+        return _meeting(self.connection, self.plan.meeting_id)
+
+    def replace_meeting(self, meeting: Meeting) -> None:
+        body = meeting.model_dump_json(exclude_computed_fields=True)
+        self.connection.execute(meetings.update().where(meetings.c.id == meeting.id).values(body=body))
+
     def record(self, actor: str, event: str, detail: str = "", action: Action | None = None) -> None:
         audit.append(self.connection, actor, event, detail, self.plan.id, action.action_id if action else None)
 
@@ -60,10 +67,13 @@ class PlanStore:
         with self._database.read() as connection:
             return int(connection.scalar(sa.select(plans.c.version).where(plans.c.id == plan_id)) or 0)
 
+    def fingerprint(self, plan_id: str) -> str:
+        with self._database.read() as connection:
+            return str(connection.scalar(sa.select(plans.c.fingerprint).where(plans.c.id == plan_id)))
+
     def meeting(self, meeting_id: str) -> Meeting:
         with self._database.read() as connection:
-            body = connection.execute(sa.select(meetings.c.body).where(meetings.c.id == meeting_id)).scalar_one()
-        return Meeting.model_validate_json(body)
+            return _meeting(connection, meeting_id)
 
     def summaries(self) -> list[PlanSummary]:
         """The newest first."""
@@ -95,6 +105,11 @@ class PlanStore:
             yield change
             if change.plan != before:
                 _store(connection, before, change.plan, version)
+
+
+def _meeting(connection: sa.Connection, meeting_id: str) -> Meeting:
+    body = connection.execute(sa.select(meetings.c.body).where(meetings.c.id == meeting_id)).scalar_one()
+    return Meeting.model_validate_json(body)
 
 
 def _load(connection: sa.Connection, plan_id: str) -> tuple[Plan, int]:

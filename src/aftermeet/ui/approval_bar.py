@@ -5,7 +5,7 @@ from collections import Counter
 import streamlit as st
 
 from aftermeet.services.approval import Shown
-from aftermeet.ui import notices, text
+from aftermeet.ui import forms, notices, text
 from aftermeet.ui.labels import ACTION_STATUSES, PROVIDERS
 from aftermeet.ui.session import actor, app
 from aftermeet.ui.view import BAR, View
@@ -13,16 +13,19 @@ from aftermeet_agents.domain.actions import WAITING_TO_RUN, Target
 from aftermeet_agents.domain.plan import PlanStatus
 from aftermeet_agents.language.counting import count
 
+UNSAVED = "A ticked action is open for editing. Save or cancel that first."
+
 
 def show(view: View) -> None:
     plan, ticked = view.plan, view.ticked()
+    editing = any(forms.is_editing(action) for action in plan.actions if action.action_id in ticked)
     with st.bottom:
         notices.show(BAR)
         if not plan.actions or plan.status == PlanStatus.REJECTED:
             return
         with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="right", key="approval"):
             with st.container():
-                text.muted(_consequence(view.target) if ticked else _tally(view))
+                text.muted(UNSAVED if editing else _consequence(view.target) if ticked else _tally(view))
             if plan.status in {PlanStatus.PENDING_APPROVAL, PlanStatus.APPROVED} and not any(
                 a.attempts for a in plan.actions
             ):
@@ -36,7 +39,14 @@ def show(view: View) -> None:
                 st.button(f"Run {count(len(waiting), 'approved action')}", on_click=_run, args=(view,))
             if any(view.can_tick(action) for action in plan.actions) or plan.status == PlanStatus.PENDING_APPROVAL:
                 label = f"Approve and run {count(len(ticked), 'action')}" if ticked else "Tick actions to approve"
-                st.button(label, key="approve", type="primary", on_click=_approve, args=(view,), disabled=not ticked)
+                st.button(
+                    label,
+                    key="approve",
+                    type="primary",
+                    on_click=_approve,
+                    args=(view,),
+                    disabled=editing or not ticked,
+                )
 
 
 def _consequence(target: Target) -> str:

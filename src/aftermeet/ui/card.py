@@ -53,7 +53,13 @@ def _heading(view: View, action: Action) -> None:
         if view.can_change(action) and not forms.is_editing(action):
             key = f"edit-{action.action_id}"
             st.button(
-                "Edit", key=key, on_click=forms.open_edit, args=(action,), type="tertiary", icon=":material/edit:"
+                "Edit",
+                key=key,
+                on_click=forms.open_edit,
+                size="small",
+                args=(action,),
+                type="tertiary",
+                icon=":material/edit:",
             )
 
 

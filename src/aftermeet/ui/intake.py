@@ -92,7 +92,7 @@ def _confirm_and_start(transcript: Transcript | None, name: str, *, given: bool)
             return
         if transcript:
             try:
-                start(Submission(transcript, name, title, date, timezone, language))
+                go_to(app().workflow.open(Submission(transcript, name, title, date, timezone, language), actor()))
             except AftermeetError as error:
                 st.error(text.literal(error.message))
             else:
@@ -101,9 +101,8 @@ def _confirm_and_start(transcript: Transcript | None, name: str, *, given: bool)
             st.error("The transcript is empty. Paste one, or upload a file.")
 
 
-def start(submission: Submission) -> None:
+def go_to(plan_id: str) -> None:
     """Opens the plan's own URL, where its progress shows."""
-    plan_id = app().workflow.open(submission, actor())
     if app().plans.get(plan_id).status == PlanStatus.ANALYZING:
         app().background.analyse(plan_id)
     else:

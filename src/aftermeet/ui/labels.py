@@ -8,7 +8,7 @@ from aftermeet_agents.domain.plan import PlanStatus
 
 Colour = Literal["red", "orange", "yellow", "blue", "green", "violet", "gray"]
 
-ENGINES = {"builtin": "Built-in analyst", "gemini": "Gemini"}
+ENGINES = {"builtin": "Built-in analyst", "gemini": "Gemini", "nvidia": "NVIDIA NIM", "openai": "OpenAI-compatible"}
 PROVIDERS = {"mock": "Simulated workspace"}
 
 TOOLS: dict[Tool, tuple[str, str]] = {

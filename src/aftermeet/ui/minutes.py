@@ -5,10 +5,10 @@ from html import escape
 
 import streamlit as st
 
-from aftermeet.ui import history, text
+from aftermeet.ui import history, speakers, text
 from aftermeet.ui.view import View
 from aftermeet_agents.domain.analysis import Statement
-from aftermeet_agents.domain.plan import Plan
+from aftermeet_agents.domain.plan import Plan, PlanStatus
 from aftermeet_agents.domain.transcript import Transcript
 from aftermeet_agents.language.counting import count
 
@@ -34,6 +34,8 @@ def show(view: View) -> None:
         text.paragraph(plan.summary)
     _statements("Decisions", plan.decisions)
     _statements("Open issues", plan.open_issues)
+    if view.meeting.transcript.speakers and plan.status != PlanStatus.REJECTED and not view.busy:
+        speakers.show(view)
     with st.expander("Transcript", expanded=True), st.container(height=380, border=False):
         st.html("".join(_lines(view.meeting.transcript, _quoted_lines(plan))))
     with st.expander("How this plan was made"):

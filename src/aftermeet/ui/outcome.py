@@ -51,7 +51,9 @@ def _remedies(view: View, action: Action) -> None:
         st.button("It is there", key=f"found-{name}", on_click=_settle, args=(*args, True))
         st.button("It is not there", key=f"absent-{name}", on_click=_settle, args=(*args, False))
     elif action.status == ActionStatus.SUCCEEDED and action.tool != "email":
-        st.button("Undo", key=f"undo-{name}", on_click=_undo, args=args, type="tertiary", icon=":material/undo:")
+        st.button(
+            "Undo", key=f"undo-{name}", on_click=_undo, args=args, type="tertiary", size="small", icon=":material/undo:"
+        )
 
 
 def _retry(view: View, action: Action) -> None:

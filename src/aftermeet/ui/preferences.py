@@ -11,6 +11,11 @@ from aftermeet.ui.labels import ENGINES, PROVIDERS
 from aftermeet.ui.session import actor, app
 
 FORM_WIDTH = 640
+EMBEDDERS = {
+    "local": "Words and meaning, on this machine",
+    "none": "Words alone",
+    **{name: f"Words and meaning, through {label}" for name, label in ENGINES.items() if name != "builtin"},
+}
 FAILURES = {
     "none": "None",
     "unauthorized": "Sign-in refused",
@@ -41,8 +46,16 @@ def show_engine() -> None:
         form.choice("AFTERMEET_ENGINE", "Engine", engines, settings.chosen_engine or "")
         st.caption("The built-in analyst runs on this machine. Any other engine is sent the transcript.")
         form.secret("GEMINI_API_KEY", "Gemini API key")
+        form.secret("NVIDIA_API_KEY", "NVIDIA API key")
+        form.secret("OPENAI_API_KEY", "OpenAI API key")
         form.line("AFTERMEET_MODEL", "Model", settings.model, "The engine's default")
         form.line("AFTERMEET_MODEL_ENDPOINT", "Endpoint", settings.model_endpoint, "The engine's default")
+        form.choice("AFTERMEET_EMBEDDER", "Guideline search", EMBEDDERS, settings.embedder)
+        st.caption("After a change, the next search embeds the guidelines again. A remote embedder is sent their text.")
+        form.line("AFTERMEET_EMBEDDING_MODEL", "Embedding model", settings.embedding_model, "The embedder's default")
+        form.line(
+            "AFTERMEET_EMBEDDING_ENDPOINT", "Embedding endpoint", settings.embedding_endpoint, "As for the engine"
+        )
         form.save()
 
 

@@ -2,11 +2,10 @@
 
 import streamlit as st
 
-from aftermeet.services.intake import Submission
 from aftermeet.settings import Engine
 from aftermeet.ui import actions, approval_bar, downloads, intake, minutes, notices, text
 from aftermeet.ui.labels import ENGINES, PLAN_STATUSES
-from aftermeet.ui.session import app
+from aftermeet.ui.session import actor, app
 from aftermeet.ui.view import BAR, View, view_of
 from aftermeet_agents.domain.errors import PlanNotFound
 from aftermeet_agents.domain.plan import PlanStatus
@@ -97,19 +96,8 @@ def _note_changes_from_elsewhere(view: View) -> None:
 
 
 def _again(view: View, engine: Engine | None) -> None:
-    meeting = view.meeting
     with notices.posting_errors():
-        intake.start(
-            Submission(
-                meeting.transcript,
-                name=f"{meeting.title}.txt",
-                date=meeting.date,
-                timezone=meeting.timezone,
-                language=view.plan.language,
-                engine=engine,
-                again=True,
-            )
-        )
+        intake.go_to(app().workflow.open_again(view.plan.id, actor(), engine))
 
 
 def _new_meeting() -> None:

@@ -17,6 +17,9 @@ from aftermeet_agents.domain.errors import AftermeetError
 
 log = logging.getLogger(__name__)
 
+# A Material icon in its place would be fetched from Google.
+ICON = str(Path(__file__).with_name("icon.svg"))
+
 
 @asynccontextmanager
 async def lifespan(_server: object) -> AsyncIterator[None]:
@@ -73,7 +76,7 @@ def _show_reach(settings: Settings) -> None:
             "Real people are reached" if real else "Real addresses, still simulated", color="red" if real else "gray"
         )
     elif settings.sandbox:
-        st.badge(f"Mail goes to {literal(settings.sandbox)}", color="orange")
+        st.markdown(f":orange-badge[Mail goes to {literal(settings.sandbox)}]", width="content")
     else:
         st.badge("No sandbox address: add one in Settings", color="red")
 

@@ -49,7 +49,7 @@ def source(quote: Quote) -> str:
     """HTML that says who said a quote, and where."""
     first, last = quote.lines[0], quote.lines[-1]
     place = f"line&nbsp;{first}" if first == last else f"lines&nbsp;{first}–{last}"
-    return f'<span class="am-muted">{f"{escape(quote.speaker)}, " if quote.speaker else ""}{place}</span>'
+    return f'<span class="am-muted am-source">{f"{escape(quote.speaker)}, " if quote.speaker else ""}{place}</span>'
 
 
 def citation(clause: Evidence) -> str:

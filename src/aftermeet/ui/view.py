@@ -65,9 +65,10 @@ class View:
 def view_of(plan_id: str) -> View:
     plan = app().plans.get(plan_id)
     busy = plan.status in {PlanStatus.ANALYZING, PlanStatus.EXECUTING} or app().leases.is_live(plan_id)
-    return View(plan, _meeting(plan.meeting_id), app().configuration.current().target, busy)
+    return View(plan, _meeting(plan.meeting_id, plan.revision), app().configuration.current().target, busy)
 
 
 @st.cache_resource(max_entries=8, show_spinner=False)
-def _meeting(meeting_id: str) -> Meeting:
+def _meeting(meeting_id: str, revision: int) -> Meeting:
+    """Cached by revision too, because renaming a speaker changes it."""
     return app().plans.meeting(meeting_id)

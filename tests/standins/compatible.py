@@ -1,0 +1,29 @@
+"""A loopback server that speaks OpenAI's chat and embedding protocol, scripted as the Gemini stand-in is."""
+
+import json
+
+from tests.standins.gemini import GeminiStandIn, Response
+
+
+class CompatibleStandIn(GeminiStandIn):
+    PATHS = ("/chat/completions", "/embeddings")
+
+
+def completion(content, finish="stop", refusal=None):
+    text = content if content is None or isinstance(content, str) else json.dumps(content)
+    choice = {
+        "index": 0,
+        "finish_reason": finish,
+        "message": {"role": "assistant", "content": text, "refusal": refusal},
+    }
+    usage = {"prompt_tokens": 100, "completion_tokens": 20, "total_tokens": 120}
+    return Response({"id": "c", "object": "chat.completion", "choices": [choice], "usage": usage})
+
+
+def error(status, message="Something went wrong.", code=None, headers=None):
+    return Response({"error": {"message": message, "code": code}}, status, headers or {})
+
+
+def embeddings(vectors):
+    """In reverse, as the protocol allows: `index` gives the order."""
+    return Response({"data": [{"index": index, "embedding": row} for index, row in enumerate(vectors)][::-1]})
