@@ -10,14 +10,14 @@ from functools import cached_property
 from aftermeet_agents.domain.base import Language
 from aftermeet_agents.domain.transcript import MOST_QUOTED_LINES, Meeting, Quote, Turn
 from aftermeet_agents.language.dates import When, find_whens
+from aftermeet_agents.meeting.builtin import breaks_ko
 from aftermeet_agents.meeting.builtin.phrases import words
 
 LONGEST = 600
 """Unpunctuated speech is cut here, which bounds the cost of every pattern."""
 
 _ABBREVIATIONS = words("mr mrs ms dr prof st vs e.g i.e approx jan feb mar apr aug sep sept oct nov dec")
-_STOP = re.compile(r"(?<![.])[.?!][?!]{0,3}[\"”’)]?(?= )|(?:[게네세어아해까데죠래예에]요|니다|겠다)(?= [가-힣])")
-_KOREAN_ENDS = tuple("요다까죠게자래줘어야지ㅋㅎ~")
+_STOP = re.compile(r"(?<![.])[.?!][?!]{0,3}[\"”’)]?(?= )")
 _HANGUL = re.compile("[가-힣ㄱ-ㅣ]")
 _STRAIGHT = str.maketrans("’‘“”\t\u00a0", "''\"\"  ")
 
@@ -71,7 +71,9 @@ def split_sentences(meeting: Meeting) -> list[Sentence]:
         for span in turn.spans:
             starts.append(offset)
             offset += len(span.text) + 1
-        for start, end in _ranges(text, sorted({*_stops(text), *_line_stops(turn, starts), len(text)})):
+        for start, end in _ranges(
+            text, sorted({*_stops(text), *breaks_ko.breaks(text), *_line_stops(turn, starts), len(text)})
+        ):
             first, last = bisect_right(starts, start) - 1, bisect_right(starts, end - 1)
             sentences.append(
                 Sentence(
@@ -92,7 +94,7 @@ def _language(text: str) -> Language:
     """Korean grammar carries English nouns far more often than the reverse, so a Korean ending decides."""
     tokens = [token for token in text.split() if any(sign.isalpha() for sign in token)]
     korean = sum(bool(_HANGUL.search(token)) for token in tokens)
-    ends_korean = bool(korean) and text.rstrip(".?! ").endswith(_KOREAN_ENDS)
+    ends_korean = bool(korean) and text.rstrip(".?! ").endswith(breaks_ko.ENDS)
     return "ko" if ends_korean or korean * 5 > len(tokens) * 2 else "en"
 
 
@@ -114,7 +116,7 @@ def _line_stops(turn: Turn, starts: list[int]) -> Iterator[int]:
     unpunctuated = not any(span.text.endswith((".", ",", "…")) for span in turn.spans)
     for before, after, start in zip(turn.spans, turn.spans[1:], starts[1:], strict=False):
         is_message = unpunctuated and turn.start is None and after.text[:1].isupper()
-        if is_message or (before.text.endswith(_KOREAN_ENDS) and not before.text.endswith(("까지", "어야", "해야"))):
+        if is_message or breaks_ko.ends_a_message(before.text):
             yield start
 
 
