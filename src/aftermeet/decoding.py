@@ -37,7 +37,8 @@ _JUNK = re.compile(
 )
 # str.splitlines would end a line at most of these, and so shift the numbers of all that follow.
 _SPACES = re.compile(r"[\x0b\x0c\x1c-\x1f\x85\xa0\u2007\u2028\u2029\u202f]")
-_EVERYDAY_HANGUL = re.compile(rb"[\xb0-\xc8][\xa1-\xfe]")
+# With cp949's quotation marks and dashes, which are all that sets apart English typed on Korean Windows.
+_EVERYDAY_HANGUL = re.compile(rb"[\xb0-\xc8][\xa1-\xfe]|\xa1[\xa4-\xb1]")
 
 
 def clean_text(text: str) -> str:
@@ -52,7 +53,7 @@ def decode_text(data: bytes, name: str) -> str:
         raise _not_text(data, name)
     if len(data) > MOST_TEXT_BYTES:
         is_binary = not _marked_encoding(data) and _is_binary(data[:8192].decode("latin-1"))
-        raise _not_text(data, name) if is_binary else _too_long(name)
+        raise _not_text(data, name) if is_binary else too_long(name)
     text = _decoded(data, name)
     if _is_binary(text):
         raise _not_text(data, name)
@@ -62,7 +63,7 @@ def decode_text(data: bytes, name: str) -> str:
 def pasted_text(text: str, name: str = "") -> str:
     """What `decode_text` does for a file, for text that was typed or pasted."""
     if len(text) > MOST_TEXT_BYTES or len(text.encode(errors="replace")) > MOST_TEXT_BYTES:
-        raise _too_long(name)
+        raise too_long(name)
     if _is_binary(text):
         raise BadInput(f"{called(name)} is binary data, not text. Paste the words themselves.")
     return _not_empty(clean_text(text), name)
@@ -137,7 +138,7 @@ def _not_empty(text: str, name: str) -> str:
     return text
 
 
-def _too_long(name: str) -> BadInput:
+def too_long(name: str) -> BadInput:
     return BadInput(f"{called(name)} is over the limit of 5 MB of text. Split it into smaller parts.")
 
 

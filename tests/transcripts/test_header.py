@@ -97,3 +97,25 @@ def test_the_chair_named_in_a_header_attends_but_does_not_speak():
 def test_a_second_date_is_content():
     read = read_transcript("Date: 2026-03-04\n\nNext meeting\nDate: 2026-03-11")
     assert (read.date, read.turns[-1].text) == (DAY, "Date: 2026-03-11")
+
+
+@pytest.mark.parametrize(
+    ("line", "quoted"),
+    [
+        ("Date: 03/04/2026", "03/04/2026"),
+        ("03/04/2026", "03/04/2026"),
+        ("Weekly sync 03/04/2026", "03/04/2026"),
+        ("일시: 3월 4일", "3월 4일"),
+        ("Time zone: Mars/Olympus", "Mars/Olympus"),
+        ("Date: 2026-03-04 14:00 IST", "IST"),
+    ],
+)
+def test_a_date_or_zone_that_is_not_used_is_reported(line, quoted):
+    read = read_transcript(f"{line}\nMina: Yes.")
+    (notice,) = read.notices
+    assert f"“{quoted}” was not used" in notice
+    assert [turn.text for turn in read.turns] == ["Yes."]
+
+
+def test_a_header_that_is_understood_raises_no_notice():
+    assert read_transcript("Date: 2026-03-04 10:00 AM KST\nMina: Yes.").notices == ()

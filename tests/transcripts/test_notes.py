@@ -17,7 +17,7 @@ def test_headings_and_bullets_are_turns_without_their_marks():
     text = (
         "## Decisions\n1. Go **ahead**\n\nAction items:\n- [ ] Ben: send the\n  plan\n  * [x] Pay\n• 견적서 발송\n---"
     )
-    assert items(text) == ["Decisions", "Go ahead", "Action items:", "Ben: send the plan", "Pay", "견적서 발송"]
+    assert items(text) == ["Decisions", "Go ahead", "Action items:", "[ ] Ben: send the plan", "[x] Pay", "견적서 발송"]
 
 
 @pytest.mark.parametrize(
@@ -40,8 +40,45 @@ def test_topics_before_a_colon_do_not_make_a_dialogue():
     assert items("Catering: booked\nParking: open\n- Call\n- Pay\n- Print")[:2] == ["Catering: booked", "Parking: open"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Catering: booked for 80 guests.\nParking: still open.\nSecurity: two guards hired.",
+        "Badges: ordered\nStage: half built\nLights: waiting for a quote",
+        "Marketing: Ben to send the flyer.\nBudget: approved.",
+        "홍보: 다음 주에 시작합니다.\n채용: 두 명을 뽑습니다.",
+    ],
+)
+def test_notes_of_topics_and_remarks_have_no_speakers(text):
+    assert items(text) == text.split("\n")
+
+
+def test_teams_that_talk_to_each_other_are_speakers():
+    assert read_transcript("Marketing: I'll send it.\nDesign: By when?").speakers == ["Marketing", "Design"]
+
+
 def test_each_row_of_a_table_is_a_turn():
-    assert items("| Task | Owner |\n| --- | --- |\n| Print | Ben |") == ["Task | Owner", "Print | Ben"]
+    assert items("| Room | Seats |\n| --- | --- |\n| Oak | 12 |") == ["Room | Seats", "Oak | 12"]
+
+
+@pytest.mark.parametrize(
+    ("table", "rows"),
+    [
+        (
+            "| # | Who | Action | Due date |\n|-|-|-|-|\n| 1 | Ben | Print it. | Friday |",
+            ["Action: Print it (owner: Ben, due Friday)"],
+        ),
+        (
+            "Task | Owner | Status\n--|--|--\nPay | Ben | Done\nCall | TBD | Open",
+            ["[x] Pay (owner: Ben)", "Action: Call"],
+        ),
+        ("담당자\t할 일\t기한\n김민수\t견적서 발송\t3. 13.", ["할 일: 견적서 발송 (담당: 김민수, 기한: 3. 13.)"]),
+        ("task,owner,notes\nPay,Ben,In cash", ["Action: Pay (owner: Ben)", "Notes: In cash"]),
+        ("| Item | Decision | Owner |\n| Hall | Use Oak | |", ["Decision: Use Oak", "Notes: Hall"]),
+    ],
+)
+def test_a_row_of_an_action_table_makes_sense_alone(table, rows):
+    assert items(table) == rows
 
 
 @given(st.integers(45, 100))

@@ -45,6 +45,8 @@ class Transcript(Value):
     timezone: str | None = None
     attendees: tuple[str, ...] = ()
     """People whom the input's header lists as present, whether or not they speak."""
+    notices: tuple[str, ...] = ()
+    """Sentences for the operator about what the input holds but was not used."""
 
     @computed_field  # type: ignore[prop-decorator]
     @property

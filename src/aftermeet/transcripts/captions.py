@@ -2,13 +2,14 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from aftermeet.transcripts.labels import speakers_among, split_label
+from aftermeet.transcripts.labels import Label, is_remark, sounds_spoken, speakers_among, split_label
 from aftermeet.transcripts.lines import CLOCK, Line, Speech, Turns, seconds
 
-_TIMING = re.compile(rf"({CLOCK})\s*-->\s*{CLOCK}")
+TIMING = re.compile(rf"({CLOCK})\s*-->\s*{CLOCK}")
 _WEBEX_ID = re.compile(r'\d+\s+"(.*)"(?:\s+\(\d+\))?')
 _CUE_ID = re.compile(r"\d+|[0-9a-fA-F-]{36}(?:/\d+)?(?:-\d+)?")
 _COMMENT = re.compile(r"NOTE(?:\s|$)|(?:STYLE|REGION)$")
@@ -31,7 +32,7 @@ class _Cue:
 def read_captions(lines: Sequence[Line]) -> Speech | None:
     opening = [line.text.strip() for line in lines[:24]]
     is_vtt = any(text.startswith("WEBVTT") for text in opening)
-    timing = next(filter(None, map(_TIMING.match, opening)), None)
+    timing = next(filter(None, map(TIMING.match, opening)), None)
     if not is_vtt and not timing:
         return None
     lines = [Line(number, text.strip()) for number, text in lines]
@@ -40,9 +41,7 @@ def read_captions(lines: Sequence[Line]) -> Speech | None:
 
 
 def opens_captions(text: str) -> bool:
-    return text.startswith("WEBVTT") or bool(
-        _TIMING.match(text) or _CUE_ID.fullmatch(text) or _WEBEX_ID.fullmatch(text)
-    )
+    return text.startswith("WEBVTT") or bool(TIMING.match(text) or _CUE_ID.fullmatch(text) or _WEBEX_ID.fullmatch(text))
 
 
 def _cues(lines: Sequence[Line]) -> list[_Cue]:
@@ -54,7 +53,7 @@ def _cues(lines: Sequence[Line]) -> list[_Cue]:
             in_comment, after_blank = False, True
             continue
         said = cues[-1].lines
-        if timing := _TIMING.match(line.text):
+        if timing := TIMING.match(line.text):
             last = said[-1].text if said else ""
             webex = _WEBEX_ID.fullmatch(last)
             is_first = len(cues) == 1
@@ -100,6 +99,7 @@ def _turns(cues: Sequence[_Cue]) -> Turns:
         [None if cue.speaker else split_label(line.text.removeprefix("- ")) for line in cue.lines] for cue in cues
     ]
     speakers = speakers_among((label for of_cue in labels for label in of_cue), len(cues))
+    speakers |= _display_names([of_cue[0] for of_cue in labels])
     named = sum(bool(c.speaker or (ls[0] and ls[0].name in speakers)) for c, ls in zip(cues, labels, strict=True))
     # Zoom and Teams name every cue they can, so one without a name is somebody else's. Subtitles name only changes.
     names_every_cue = named >= 0.7 * len(cues)
@@ -115,3 +115,15 @@ def _turns(cues: Sequence[_Cue]) -> Turns:
                 turns.begin(speaker, cue.start)
             turns.add(line.number, text)
     return turns
+
+
+def _display_names(labels: Sequence[Label | None]) -> set[str]:
+    """Where nearly every cue has a label, it is a name however odd: people type what they like into Zoom."""
+    counts = Counter(label.name for label in labels if label and not label.bracketed)
+    if len(labels) < 10 or counts.total() < 0.9 * len(labels):
+        return set()
+    return {
+        name
+        for name, count in counts.items()
+        if count > 1 or not (is_remark(name) or sounds_spoken(name) or len(name.split()) > 6)
+    }

@@ -1,30 +1,48 @@
 """Reads `Name: speech` text."""
 
-import re
 from collections.abc import Sequence
 
 from aftermeet.transcripts import markdown
-from aftermeet.transcripts.labels import Label, is_remark, sounds_spoken, speakers_among, split_label, split_time
-from aftermeet.transcripts.lines import CLOCK, Line, Speech, Turns
-
-# What Google Meet adds around the speech.
-_NOTICE = re.compile(
-    rf"_?(?:(?:Meeting|Transcription) ended after {CLOCK}\W*"
-    r"|This editable transcript was computer generated.*|Transcript)"
+from aftermeet.transcripts import words_en as en
+from aftermeet.transcripts import words_ko as ko
+from aftermeet.transcripts.labels import (
+    Label,
+    is_numbered,
+    is_remark,
+    is_sentence,
+    is_topic,
+    sounds_spoken,
+    speakers_among,
+    split_label,
+    split_time,
 )
+from aftermeet.transcripts.lines import Line, Speech, Turns
 
 
 def read_dialogue(lines: Sequence[Line]) -> Speech | None:
+    lines, labels, speakers = _labelled(lines)
+    if not _is_dialogue(lines, labels, speakers):
+        return None
+    return _turns(lines, labels, speakers).speech("dialogue")
+
+
+def labelled_turns(lines: Sequence[Line]) -> Turns:
+    """The turns of a text that is known to be a dialogue."""
+    return _turns(*_labelled(lines))
+
+
+def _labelled(lines: Sequence[Line]) -> tuple[list[Line], list[Label | None], set[str]]:
     lines = [Line(number, markdown.without_bold(text.strip())) for number, text in lines]
     lines = [
         line
         for line in lines
-        if line.text and not markdown.is_rule(line.text) and not _NOTICE.fullmatch(markdown.plain(line.text))
+        if line.text and not markdown.is_rule(line.text) and markdown.plain(line.text) != "Transcript"
     ]
     labels = [None if markdown.is_bullet(line.text) else split_label(line.text) for line in lines]
-    speakers = speakers_among(labels, len(lines))
-    if not _is_dialogue(lines, labels, speakers):
-        return None
+    return lines, labels, speakers_among(labels, len(lines))
+
+
+def _turns(lines: Sequence[Line], labels: Sequence[Label | None], speakers: set[str]) -> Turns:
     turns, mark = Turns(), None
     for line, label in zip(lines, labels, strict=True):
         time, rest = split_time(line.text)
@@ -42,7 +60,7 @@ def read_dialogue(lines: Sequence[Line]) -> Speech | None:
                 turns.begin()
             # An unbracketed time may be the first word of the line: "10:30 works for me."
             turns.add(line.number, rest if line.text[0] in "[(" else markdown.plain(line.text))
-    return turns.speech("dialogue")
+    return turns
 
 
 def _is_nobodys(line: Line, label: Label | None) -> bool:
@@ -53,7 +71,7 @@ def _is_nobodys(line: Line, label: Label | None) -> bool:
 def _is_dialogue(lines: Sequence[Line], labels: Sequence[Label | None], speakers: set[str]) -> bool:
     """Notes also have the odd "Catering: booked" line, but such lines are few, and no label comes back."""
     spoken = [label for label in labels if label and label.name in speakers]
-    if not spoken:
+    if not spoken or _are_topics([label for label in labels if label][:200], spoken[:200]):
         return False
     bullets = sum(markdown.is_bullet(line.text) for line in lines)
     first = labels.index(spoken[0])
@@ -65,3 +83,23 @@ def _is_dialogue(lines: Sequence[Line], labels: Sequence[Label | None], speakers
     if bullets > len(spoken) * (2 if recurs else 1) or (is_listed and not recurs):
         return False
     return recurs or len(spoken) * (3 if first == 0 else 2) >= len(lines)
+
+
+def _are_topics(labels: Sequence[Label], spoken: Sequence[Label]) -> bool:
+    """Whether these are `Topic: remark` notes, in which nobody says "I" and the labels name things."""
+    said = [" " + label.speech[:300].casefold().replace("’", "'") for label in spoken]
+    personal = sum(
+        "?" in text or any(f" {word}" in text for word in en.FIRST_PERSON) or any(w in text for w in ko.FIRST_PERSON)
+        for text in said
+    )
+    if personal * 5 > len(spoken) or any(label.start is not None or is_numbered(label.name) for label in spoken):
+        return False
+    names = {label.name for label in spoken}
+    topics = sum(map(is_topic, names))
+    if len(spoken) >= 2 * len(names):
+        return topics == len(names) and not personal
+    remarks = len({label.name for label in labels if is_remark(label.name)})
+    is_conversation = any(sounds_spoken(label.speech) for label in spoken if not is_topic(label.name))
+    are_fragments = not any(is_sentence(label.speech) for label in spoken)
+    is_a_list = are_fragments and (remarks > len(names) or len(names) == len(spoken) >= 3)
+    return topics * 2 > len(names) or (not is_conversation and (topics * 3 >= len(names) or is_a_list))

@@ -9,9 +9,9 @@ from aftermeet.transcripts import markdown
 from aftermeet.transcripts import words_en as en
 from aftermeet.transcripts import words_ko as ko
 from aftermeet.transcripts.captions import opens_captions
-from aftermeet.transcripts.labels import Likeness, is_remark, likeness, sounds_spoken, split_label
+from aftermeet.transcripts.labels import Likeness, is_remark, is_sentence, likeness, opens_speech, split_label
 from aftermeet.transcripts.lines import CLOCK, Line
-from aftermeet.transcripts.written_dates import date_in, without_dates, zone_in
+from aftermeet.transcripts.written_dates import date_in, without_dates, written_date, zone_after_time, zone_in
 
 _LONGEST_TITLE = 120
 _LONGEST_FIELD = 5000
@@ -35,11 +35,14 @@ class Header:
     date: dt.date | None = None
     timezone: str | None = None
     attendees: list[str] = dataclasses.field(default_factory=list)
+    unread_date: str | None = None
+    """As written. It matters only where `date` could not be set from it."""
+    unread_zone: str | None = None
 
 
 def split_header(lines: Sequence[Line]) -> tuple[Header, list[Line]]:
     """The header, and the lines that are left. It ends where speech begins, so nothing said can change it."""
-    header, kept, dated_title, place = Header(), [], None, 0
+    header, kept, place = Header(), [], 0
     while place < len(lines):
         written = lines[place].text.strip()
         place += 1
@@ -62,17 +65,35 @@ def split_header(lines: Sequence[Line]) -> tuple[Header, list[Line]]:
             kept.append(lines[place - 1])
         elif field and (value or field == "attendees"):
             _fill(header, field, value)
-        elif len(text) <= _LONGEST_TITLE and date_in(text) and not _AROUND_A_DATE.sub("", without_dates(text)):
+        elif len(text) <= _LONGEST_TITLE and written_date(text) and not _AROUND_A_DATE.sub("", without_dates(text)):
             _fill(header, "date", text)
         elif not header.title and not kept and _is_title(written, lines[place : place + 40]):
-            header.title, dated_title = text, date_in(text)
+            header.title = text
         elif len(kept) < 5 and not _opens_speech(written) and _field_follows(lines[place : place + 4]):
             kept.append(lines[place - 1])  # Such as "Agenda: budget" between the date and the attendees.
         else:
             place -= 1
             break
-    header.date = header.date or dated_title
+    _date_from_title(header)
     return header, [*kept, *lines[place:]]
+
+
+def split_export_header(lines: Sequence[Line]) -> tuple[Header, list[Line]]:
+    """The same for the lines above an export's first turn, where a short first line can only be the title."""
+    header, rest = split_header(lines)
+    first = next((place for place, line in enumerate(rest) if line.text), None)
+    if first is not None and not header.title:
+        written = rest[first].text.strip()
+        text = markdown.plain(written)
+        if len(text) <= _LONGEST_TITLE and not is_sentence(text) and not markdown.is_bullet(written):
+            titled = [Line(line.number, f"Title: {text}") if line is rest[first] else line for line in lines]
+            return split_header(titled)
+    return header, rest
+
+
+def is_field(text: str) -> bool:
+    """Whether a line is labelled as a header's is. A chair can also speak."""
+    return _field(text)[0] not in (None, "officer")
 
 
 def _field(text: str) -> tuple[str | None, str]:
@@ -88,13 +109,7 @@ def _field_follows(lines: Sequence[Line]) -> bool:
 
 
 def _opens_speech(text: str) -> bool:
-    label = split_label(markdown.without_bold(text))
-    return opens_captions(text) or bool(label and (_is_sentence(text) or sounds_spoken(label.speech)))
-
-
-def _is_sentence(text: str) -> bool:
-    """The dot that ends a Korean date, as in 2026. 3. 4., is no full stop."""
-    return text.endswith((".", "?", "!", "요")) and not text[-2:-1].isdigit()
+    return opens_captions(text) or opens_speech(text)
 
 
 def _fill(header: Header, field: str, value: str) -> None:
@@ -102,13 +117,22 @@ def _fill(header: Header, field: str, value: str) -> None:
         header.title = header.title or value
     elif field == "date":
         header.date = header.date or date_in(value)
-        header.timezone = header.timezone or zone_in(value)
-    elif field == "time":
-        header.timezone = header.timezone or zone_in(value)
+        header.unread_date = header.unread_date or value
     elif field == "timezone":
-        header.timezone = zone_in(value) or header.timezone
+        header.timezone, header.unread_zone = zone_in(value) or header.timezone, value
     elif field == "attendees":
         header.attendees += _names(value)
+    if field in ("date", "time"):
+        header.timezone = header.timezone or zone_in(value)
+        header.unread_zone = header.unread_zone or zone_after_time(value)
+
+
+def _date_from_title(header: Header) -> None:
+    title = header.title or ""
+    header.date = header.date or date_in(title)
+    header.unread_date = header.unread_date or written_date(title)
+    if zone := zone_after_time(title):
+        header.timezone, header.unread_zone = header.timezone or zone_in(zone), header.unread_zone or zone
 
 
 def _list_below(lines: Sequence[Line], place: int) -> tuple[str, int]:
@@ -158,7 +182,7 @@ def _is_title(written: str, below: Sequence[Line]) -> bool:
     if markdown.is_bullet(written) or (label and not (label.bracketed and is_remark(label.name))):
         return False
     first = markdown.plain(following[0])
-    if _is_sentence(text):
+    if is_sentence(text):
         return False
     if following[0].startswith("WEBVTT") or _field(first)[0]:
         return True

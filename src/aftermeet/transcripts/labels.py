@@ -7,6 +7,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
+from aftermeet.transcripts import markdown
 from aftermeet.transcripts import words_en as en
 from aftermeet.transcripts import words_ko as ko
 from aftermeet.transcripts.lines import CLOCK, seconds
@@ -95,6 +96,31 @@ def speakers_among(labels: Iterable[Label | None], lines: int) -> set[str]:
 def sounds_spoken(text: str) -> bool:
     words = re.findall(r"[\w']+", text[:300].casefold().replace("’", "'"))
     return any(word in en.SPOKEN_WORDS or (word.endswith(ko.SPOKEN_ENDINGS) and word != "필요") for word in words)
+
+
+def is_sentence(text: str) -> bool:
+    """The dot that ends a Korean date, as in 2026. 3. 4., is no full stop."""
+    return text.endswith((".", "?", "!", "요")) and not text[-2:-1].isdigit()
+
+
+def opens_speech(text: str) -> bool:
+    label = split_label(markdown.without_bold(text))
+    return bool(label and (is_sentence(text) or sounds_spoken(label.speech)))
+
+
+def is_numbered(label: str) -> bool:
+    """A label that a transcriber made up, such as "Speaker 1"."""
+    return bool(_NUMBERED.fullmatch(label))
+
+
+def is_topic(label: str) -> bool:
+    """Whether `label` reads as a subject ("Catering", "홍보") more than as a person."""
+    words = label.casefold().split()
+    if not words or is_numbered(label):
+        return False
+    # King and Ming are too short to be mistaken, and Fleming follows a given name.
+    is_abstract = len(words[-1]) > 5 and words[-1].endswith(en.TOPIC_ENDINGS) and not (words[1:] and label.istitle())
+    return is_abstract or words[-1] in en.TOPICS or words[-1].endswith(ko.TOPICS) or is_remark(label)
 
 
 def is_remark(label: str) -> bool:

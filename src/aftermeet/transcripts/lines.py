@@ -1,5 +1,7 @@
 """What a reader takes and gives: numbered lines in, turns out."""
 
+import datetime as dt
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -17,12 +19,21 @@ class Line(NamedTuple):
 class Speech:
     format: str
     turns: tuple[Turn, ...]
+    above: Sequence[Line] = ()
+    """The lines before an export's first turn, which are read as its header."""
+    title: str | None = None
+    date: dt.date | None = None
+    attendees: tuple[str, ...] = ()
+    unread_date: str | None = None
+    """A date, as written, that names no certain day."""
+    notices: tuple[str, ...] = ()
 
 
 @dataclass
 class _OpenTurn:
     speaker: str | None
     start: float | None
+    day: dt.date | None = None
     spans: list[Span] = field(default_factory=list)
 
 
@@ -36,17 +47,19 @@ class Turns:
     def speaker(self) -> str | None:
         return self._turns[-1].speaker
 
-    def begin(self, speaker: str | None = None, start: float | None = None) -> None:
+    def begin(self, speaker: str | None = None, start: float | None = None, day: dt.date | None = None) -> None:
         if not self._turns[-1].spans:
             self._turns.pop()
-        self._turns.append(_OpenTurn(speaker, start))
+        self._turns.append(_OpenTurn(speaker, start, day))
 
     def add(self, line: int, text: str) -> None:
         if text := text.strip():
             self._turns[-1].spans.append(Span(line=line, text=text))
 
     def speech(self, format: str) -> Speech:
-        turns = (Turn(speaker=t.speaker, start=t.start, spans=tuple(t.spans)) for t in self._turns if t.spans)
+        turns = (
+            Turn(speaker=t.speaker, start=t.start, day=t.day, spans=tuple(t.spans)) for t in self._turns if t.spans
+        )
         return Speech(format, tuple(turns))
 
 

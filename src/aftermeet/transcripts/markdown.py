@@ -19,6 +19,14 @@ def is_bullet(text: str) -> bool:
     return bool(_BULLET.match(text)) or text in ("-", "*", "+")
 
 
+def checkbox(text: str) -> str | None:
+    """The box among a line's bullets, as "[ ]" or "[x]"."""
+    marks = bullet[0] if (bullet := _BULLET.match(text)) else ""
+    if re.search(r"\[[xX]\]|[☑☒]", marks):
+        return "[x]"
+    return "[ ]" if re.search(r"\[ ?\]|☐", marks) else None
+
+
 def is_rule(text: str) -> bool:
     """A divider, a heading's underline or the line under a table's head."""
     return bool(_RULE.fullmatch(text))

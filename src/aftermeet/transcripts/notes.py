@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from aftermeet.transcripts import markdown
-from aftermeet.transcripts.labels import is_remark, split_label
+from aftermeet.transcripts.labels import is_remark, is_topic, split_label
 from aftermeet.transcripts.lines import Line, Speech, Turns
 
 # Nobody wraps narrower than this, so a shorter line was ended by its writer.
-_NARROWEST_WRAP = 36
+NARROWEST_WRAP = 36
 _LONGEST_HEADING = 55
 _ENDS_SENTENCE = re.compile(r"(?:[.?!。…][\"'”’)]?|다|(?<!필)요)$")
 
@@ -22,8 +22,15 @@ def read_notes(lines: Sequence[Line]) -> Speech:
         for place, line in enumerate(block):
             if not place or not _continues(block[place - 1].text, line.text, width, in_bullet):
                 turns.begin()
-            turns.add(line.number, markdown.plain(line.text.strip()).strip("|"))
+            turns.add(line.number, _words(line.text.strip()))
     return turns.speech("notes")
+
+
+def _words(text: str) -> str:
+    """A checkbox stays, since it tells a task from a remark and a finished one from an open one."""
+    words = markdown.plain(text).strip("|").replace("\\|", "|")
+    box = markdown.checkbox(text)
+    return f"{box} {words}" if box and words else words
 
 
 def _blocks(lines: Sequence[Line]) -> Iterator[list[Line]]:
@@ -49,7 +56,7 @@ def _wrap_width(block: Sequence[Line]) -> int | None:
     if not _ends_sentence(block[-1].text) or all(_ends_sentence(line.text) for line in block):
         return None
     width = max(_columns(line.text) for line in block)
-    return width if width >= _NARROWEST_WRAP else None
+    return width if width >= NARROWEST_WRAP else None
 
 
 def _continues(above: str, text: str, width: int | None, in_bullet: bool) -> bool:
@@ -62,7 +69,7 @@ def _continues(above: str, text: str, width: int | None, in_bullet: bool) -> boo
     breaks_off = (
         not _ends_sentence(above) and markdown.plain(above.strip())[:1].isupper() and text.lstrip()[0].islower()
     )
-    return breaks_off and (len(above) >= _NARROWEST_WRAP or _ends_sentence(text))
+    return breaks_off and (len(above) >= NARROWEST_WRAP or _ends_sentence(text))
 
 
 def _ends_sentence(text: str) -> bool:
@@ -76,7 +83,7 @@ def _columns(text: str) -> int:
 
 def _opens_remark(text: str) -> bool:
     label = split_label(markdown.without_bold(text))
-    return bool(label and is_remark(label.name)) and not text[0].islower()
+    return bool(label and is_topic(label.name)) and not text[0].islower()
 
 
 def _stands_alone(text: str) -> bool:

@@ -76,3 +76,69 @@ MONTHS = (
     "january", "february", "march", "april", "may", "june",
     "july", "august", "september", "october", "november", "december",
 )  # fmt: skip
+
+# Labels in minutes that name a subject. Unlike NOT_SPEAKERS, these can also be a team that speaks.
+TOPICS = frozenset({
+    "sales", "design", "legal", "finance", "product", "support", "travel", "food", "drinks", "launch", "website",
+    "roadmap", "research", "safety", "staff", "transport", "tickets", "sponsors", "volunteers", "speakers", "press",
+    "media", "office", "release", "contract", "contracts", "invoices", "payroll", "hr", "it", "qa", "ops", "app",
+    "api", "data", "database", "server", "docs", "music", "room", "rooms", "supplies", "vendors", "suppliers",
+    "customers", "events", "program", "programme", "policy", "strategy", "audit", "inventory", "delivery", "lunch",
+})  # fmt: skip
+TOPIC_ENDINGS = ("ing", "tion", "tions", "sion", "ment", "ments", "ity", "ities", "ics", "ship", "nance", "ware", "ure")
+FIRST_PERSON = ("i ", "i'll", "i'm", "i've", "i'd", "let's", "thanks", "you ")
+
+# The headings of a table's columns, the preferred one first.
+COLUMNS = {
+    "task": (
+        "action item", "action items", "action", "actions", "action point", "action required", "task", "tasks",
+        "to do", "next step", "next steps", "follow up", "deliverable", "what", "description", "item",
+    ),
+    "owner": (
+        "owner", "owners", "assignee", "assigned to", "assigned", "responsible", "person responsible", "who",
+        "action by", "by whom", "lead", "responsibility", "dri", "pic", "person",
+    ),
+    "due": ("due", "due date", "deadline", "due by", "by when", "target date", "when", "by", "eta", "timeline", "date"),
+    "status": ("status", "state", "progress"),
+    "decision": ("decision", "decisions", "resolution"),
+    "number": ("no", "nr", "id", "ref"),
+    "speaker": ("user", "speaker", "speaker name", "sender"),
+    "speech": ("message", "text", "sentence", "speech", "utterance", "transcript"),
+    "sent": ("date", "datetime", "timestamp", "time", "start time", "start"),
+}  # fmt: skip
+CLOSED = ("done", "complete", "completed", "closed", "cancelled", "canceled", "dropped")
+ROW = {"task": "Action: ", "decision": "Decision: ", "owner": "owner: ", "due": "due ", "other": "Notes: "}
+
+# Recipients of a chat message that is not private.
+EVERYONE = (
+    "everyone", "all", "all participants", "all attendees", "all panelists", "panelists", "hosts and panelists",
+    "host and panelists", "all panelists and attendees", "everyone in meeting", "everyone in the meeting",
+)  # fmt: skip
+
+# The rest are regular expressions, each matched against a whole name, line or message.
+BOTS = (
+    r".*\b(?:(?:fireflies|otter|read|fellow|sembly|recall)\.ai|otterpilot|tl;?dv|meetgeek|ai companion)\b.*",
+    r".*(?:\bai|\bfathom|\bfireflies|\bgong|\bavoma|['’]s) (?:meeting )?note-?taker\b.*",
+    r".*\bmeeting assistant\b.*",
+)
+NOT_ATTENDEES = (r".*['’]s presentation", r"[^(]+ notetaker\b.*")
+ZOOM_REACTIONS = (
+    r"Reacted to [\"“].*[\"”] with \S{1,20}",
+    r"Removed an? \S{1,20} reaction from [\"“].*",
+    # Each participant's client writes these in its own language, and only the emoji and the quotation are common.
+    r"(?:A réagi à|Ha reaccionado a|Se ha reaccionado a|Reagiu a|Ha reagito a|Hat auf|Heeft gereageerd op) [\"“„«].*",
+)
+ZOOM_REPLIES = (r"Replying to", r"Répondre à", r"En réponse à", r"Respondiendo a", r"Respondendo a", r"Antwort auf")
+KAKAO_PLACEHOLDERS = (
+    r"(?:\d+ )?(?:photos?|videos?|emoticons?|voice note|voice message)", r"file: .*", r"<(?:photo|video)[^>]*>",
+    r"this message (?:has been|was) deleted\.?", r"[0-9a-f]{32,64}\.\w{3,4}",
+)  # fmt: skip
+KAKAO_EVENTS = (r".{1,100} (?:joined|left) this chatroom\.?", r".{1,100} has been removed from this chatroom\.?")
+KAKAO_INVITATIONS = (r".{1,60} invited .{1,300}\.",)
+KAKAO_TITLES = (r"(.*) with KakaoTalk Chats?", r"KakaoTalk Chats? with (.*)")
+KAKAO_SAVED = (r"Date Saved ?:.*", r"Talk_\d.*\.txt")
+MEET_ENDS = (
+    r"(?:Meeting|Transcription) ended after [\d:]+\W*",
+    r"This editable transcript was computer generated.*",
+)
+TEAMS_EVENTS = (r"(.{1,100}) (?:[a-z]+ed (?:the )?(?:transcription|recording)|(?:joined|left) the meeting)",)

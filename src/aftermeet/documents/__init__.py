@@ -1,0 +1,6 @@
+"""Takes the text out of Word and PDF files, within fixed limits."""
+
+from aftermeet.documents.blocks import Block
+from aftermeet.documents.reading import read_document
+
+__all__ = ["Block", "read_document"]
