@@ -117,6 +117,8 @@ def test_zoom_reactions_and_quotations_are_not_speech():
     [
         "19/05/2026\t09:30:00\tIda from Ida to Lev:\tsecret\nplan\n19/05/2026\t09:31:00\tLev from Lev to Everyone:\tHi",
         "May 19, 2026  9:30 AM  from Ida to Lev (privately):  secret\nMay 19, 2026  9:31 AM  from Lev to everyone:  Hi",
+        "19/05/2026\t09:29:00\tLev from Lev to Everyone:\tHi\n19/05/2026\t09:30:00\tA :) from A :) to Lev:\tsecret",
+        "09:29:00 From Lev to Everyone: Hi\n09:30:00 From A :) to Lev (Privately): secret",
         "09:30:00 From Ida to Lev(Direct Message):\n\tsecret\n09:31:00 From Lev to Everyone:\n\tHi",
     ],
 )
@@ -236,3 +238,24 @@ def test_a_segment_with_no_speaker_is_not_given_to_the_last_one():
 def test_other_data_is_refused_with_its_cause(text, cause):
     with pytest.raises(BadInput, match=cause):
         read_transcript(text)
+
+
+@pytest.mark.parametrize("wrapping", ["```\n{}\n```\n", "Spring Fair\n\n{}"])
+@pytest.mark.parametrize(
+    "export",
+    [
+        '{"segments": [{"speaker": "Ida", "text": "Hi."}]}',
+        "Date,User,Message\n2026-05-19 09:00:00,Ida,Hi.",
+        "00:01:00\tIda:\tHi.",
+    ],
+)
+def test_a_fence_or_a_title_around_an_export_is_not_speech(wrapping, export):
+    assert turns(wrapping.format(export)) == [("Ida", "Hi.")]
+
+
+def test_a_title_row_above_a_chat_is_not_its_header():
+    assert turns("Fair,,\n,,\nDate,User,Message\n2026-05-19 09:00:00,Ida,Hi.") == [("Ida", "Hi.")]
+
+
+def test_many_brackets_before_a_time_are_read_as_text():
+    assert turns("Ida: " + "(a)" * 38 + ": 0:01\n" + "(a)" * 38 + ": 0:01")[0][0] == "Ida"

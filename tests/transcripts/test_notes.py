@@ -53,6 +53,13 @@ def test_notes_of_topics_and_remarks_have_no_speakers(text):
     assert items(text) == text.split("\n")
 
 
+@pytest.mark.parametrize(
+    "text", ["Ben: booked\nMina: great\nCy: no objection", "민수: 예약 완료\n지우: 확인\n하늘: 네"]
+)
+def test_terse_people_are_still_speakers(text):
+    assert len(read_transcript(text).speakers) == 3
+
+
 def test_teams_that_talk_to_each_other_are_speakers():
     assert read_transcript("Marketing: I'll send it.\nDesign: By when?").speakers == ["Marketing", "Design"]
 

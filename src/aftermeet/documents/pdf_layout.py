@@ -12,6 +12,7 @@ _MARGIN = 0.1
 _PAGE_NUMBER = re.compile(
     r"(?i)\W{0,3}(?:page |p\. ?|페이지 ?)?\d{1,4}(?: ?(?:/|of) ?\d{1,4})?(?: ?쪽| ?페이지)?\W{0,3}"
 )
+_PRINTED_BY_A_BROWSER = re.compile(r"[\d/., ]{6,16}(?:오[전후] )?\d\d?:\d\d(?: [AP]M)?|(?:https?|file|about):\S+")
 _MARK = r"[-–*•◦▪‣·●○■□◆▶※☐☑\ue000-\uf8ff①-⑳]"
 _BARE_MARK = re.compile(rf"{_MARK}|[oㅇ]|\(?(?:\d{{1,2}}|[a-z가나다라마바사])[.)]")
 _OPENS_ITEM = re.compile(
@@ -89,7 +90,12 @@ def _bodies(pages: Sequence[Page]) -> Iterator[list[Piece]]:
     for page in pages:
         body: list[Piece] = []
         heads: list[Piece] = []
-        for piece in page.pieces:
+        printed = {
+            round(piece.top)
+            for piece in page.pieces
+            if not 0.04 < piece.top / page.height < 0.95 and _PRINTED_BY_A_BROWSER.fullmatch(piece.text.strip())
+        }
+        for piece in (piece for piece in page.pieces if round(piece.top) not in printed):
             found = key(page, piece)
             if not piece.text.strip() or (found and _PAGE_NUMBER.fullmatch(piece.text.strip())):
                 continue

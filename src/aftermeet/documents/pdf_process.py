@@ -13,6 +13,8 @@ MOST_PAGES = 1000
 _MOST_MEMORY = 768 * 1024 * 1024
 _COLUMN_GAP = 0.85
 """In heights of a line. Three spaces are narrower."""
+_BARE_COLUMN_GAP = 0.4
+"""Enough where the page writes its spaces and has none here, as between two tightly set cells."""
 
 
 def _pieces(page: Any) -> Iterator[tuple[str, float, float, float, float]]:
@@ -21,7 +23,12 @@ def _pieces(page: Any) -> Iterator[tuple[str, float, float, float, float]]:
 
     letters, height = page.get_textpage(), page.get_height()
     text, left, right, top, bottom, gaps = "", 0.0, 0.0, 0.0, 0.0, 0
-    for place in range(letters.count_chars()):
+    places = range(letters.count_chars())
+    spaces = [
+        pdfium.FPDFText_IsGenerated(letters, at) for at in places if pdfium.FPDFText_GetUnicode(letters, at) == 32
+    ]
+    bare_gap = _BARE_COLUMN_GAP if spaces.count(0) * 2 > len(spaces) else _COLUMN_GAP
+    for place in places:
         code = pdfium.FPDFText_GetUnicode(letters, place)
         letter = "-" if code in (2, 0xFFFE) else chr(min(code, sys.maxunicode))  # PDFium's marks for a line's hyphen.
         if letter.isspace():
@@ -32,7 +39,8 @@ def _pieces(page: Any) -> Iterator[tuple[str, float, float, float, float]]:
         x0, y0, x1, y1 = letters.get_charbox(place, loose=True)
         size = max(bottom - top, y1 - y0)
         is_same_line = abs(height - (y0 + y1) / 2 - (top + bottom) / 2) < size / 2
-        if text.strip() and is_same_line and -2 * size < x0 - right < size * (_COLUMN_GAP + 0.3 * min(gaps, 4)):
+        widest = _COLUMN_GAP + 0.3 * min(gaps, 4) if gaps else bare_gap
+        if text.strip() and is_same_line and -2 * size < x0 - right < size * widest:
             text, right, gaps = text + letter, max(right, x1), 0
             continue
         if text.strip():

@@ -101,5 +101,7 @@ def _are_topics(labels: Sequence[Label], spoken: Sequence[Label]) -> bool:
     remarks = len({label.name for label in labels if is_remark(label.name)})
     is_conversation = any(sounds_spoken(label.speech) for label in spoken if not is_topic(label.name))
     are_fragments = not any(is_sentence(label.speech) for label in spoken)
-    is_a_list = are_fragments and (remarks > len(names) or len(names) == len(spoken) >= 3)
+    # A full name, an initial or an unlisted Korean word is more often a person.
+    are_nouns = all(name.isascii() and len(name) > 3 and not (" " in name and name.istitle()) for name in names)
+    is_a_list = are_fragments and (remarks > len(names) or (are_nouns and len(names) == len(spoken) >= 3))
     return topics * 2 > len(names) or (not is_conversation and (topics * 3 >= len(names) or is_a_list))

@@ -8,11 +8,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from aftermeet.decoding import called, clean_text
-from aftermeet.transcripts.lines import CLOCK, Speech, Turns, seconds
+from aftermeet.transcripts.lines import CLOCK, Line, Speech, Turns, seconds
 from aftermeet_agents.domain.errors import BadInput
 
 _OPENING = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:\{\s*["}]|\]\s*$))')
-_FENCE = re.compile(r"\s*```(?:json)?\n")
+_ABOVE = re.compile(r'(?:[^\n]{0,200}\n){1,5}?(?=\{\s*"|\[\s*\{)')
 _WRAPPERS = ("data", "transcript", "transcripts", "result")
 _LISTS = ("sentences", "segments", "transcription", "chunks")
 _TEXTS = ("text", "sentence", "raw_text")
@@ -26,18 +26,22 @@ Entry = Mapping[str, object]
 
 
 def read_json(text: str, name: str) -> Speech | None:
-    if fence := _FENCE.match(text):
-        text = text[fence.end() :].rstrip().removesuffix("```")
+    # A title or a comment may stand above it, but one value quoted in a conversation is no export.
+    above = _ABOVE.match(text)
+    top = above[0] if above and not _OPENING.match(text) and not text.lstrip().startswith("[\n") else ""
+    text = "\n" * top.count("\n") + text[len(top) :]
     if not text.lstrip().startswith(("{", "[")):
         return None
     try:
         value = _parsed(text)
     except (ValueError, RecursionError) as error:
-        if not _OPENING.match(text):
+        if top or not _OPENING.match(text):
             return None
         where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
         raise BadInput(f"{called(name)} is JSON that is damaged or cut off{where}. Export it again.") from error
     meeting, entries = _unwrapped(value, name)
+    if entries is None and top and not top.lstrip().startswith("//"):
+        return None
     if entries is None:
         raise BadInput(
             f"{called(name)} is JSON, but not a transcript from Fireflies, Whisper or WhisperX. "
@@ -51,8 +55,10 @@ def read_json(text: str, name: str) -> Speech | None:
         if speaker != turns.speaker or number == 1:
             turns.begin(speaker, _start(entry))
         turns.add(number, next(filter(None, (_words(entry.get(key)) for key in _TEXTS)), ""))
-    is_fireflies = "sentences" in meeting or any("speaker_name" in entry for entry in entries[:1])  # type: ignore[operator]
-    return _described(turns.speech("fireflies" if is_fireflies else "whisper"), meeting)
+    is_fireflies = "sentences" in meeting or any(isinstance(one, dict) and "speaker_name" in one for one in entries)
+    speech = _described(turns.speech("fireflies" if is_fireflies else "whisper"), meeting)
+    # Lines here count entries, so those above have no number of their own.
+    return replace(speech, above=[Line(1, text) for text in top.split("\n") if text and not text.startswith("//")])
 
 
 def _parsed(text: str) -> object:

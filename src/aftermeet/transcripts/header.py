@@ -9,7 +9,15 @@ from aftermeet.transcripts import markdown
 from aftermeet.transcripts import words_en as en
 from aftermeet.transcripts import words_ko as ko
 from aftermeet.transcripts.captions import opens_captions
-from aftermeet.transcripts.labels import Likeness, is_remark, is_sentence, likeness, opens_speech, split_label
+from aftermeet.transcripts.labels import (
+    Likeness,
+    is_remark,
+    is_sentence,
+    likeness,
+    opens_speech,
+    sounds_spoken,
+    split_label,
+)
 from aftermeet.transcripts.lines import CLOCK, Line
 from aftermeet.transcripts.written_dates import date_in, without_dates, written_date, zone_after_time, zone_in
 
@@ -85,7 +93,8 @@ def split_export_header(lines: Sequence[Line]) -> tuple[Header, list[Line]]:
     if first is not None and not header.title:
         written = rest[first].text.strip()
         text = markdown.plain(written)
-        if len(text) <= _LONGEST_TITLE and not is_sentence(text) and not markdown.is_bullet(written):
+        is_short = len(text) <= _LONGEST_TITLE and len(text.split()) <= 12
+        if is_short and not is_sentence(text) and not sounds_spoken(text) and not markdown.is_bullet(written):
             titled = [Line(line.number, f"Title: {text}") if line is rest[first] else line for line in lines]
             return split_header(titled)
     return header, rest

@@ -32,6 +32,12 @@ def is_rule(text: str) -> bool:
     return bool(_RULE.fullmatch(text))
 
 
+def without_fence(text: str) -> str:
+    """A text that was copied as one block of code, without the fence. Every line keeps its number."""
+    opening, end = re.match(r"(\s*)```\w*(?=\n)", text), text.rstrip()
+    return opening[1] + end[opening.end() : -3] if opening and end.endswith("\n```") else text
+
+
 def without_bold(text: str) -> str:
     return _EMPHASIS.sub(lambda match: match[1] or match[2], text)
 

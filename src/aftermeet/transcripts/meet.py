@@ -15,6 +15,7 @@ from aftermeet.transcripts.lines import Line, Speech
 from aftermeet.transcripts.written_dates import date_in
 
 _WORD = r"(?:Transcript|스크립트)"
+_SIGN = re.compile(r"[Tt]ranscript|ended after|스크립트|종료")
 _HEADING = re.compile(rf"(📖 ?)?{_WORD}")
 _TITLE = re.compile(rf"(.{{1,300}}) [-–—] {_WORD}")
 _NOTES = re.compile(r"📝 ?(?:Notes|회의록|메모)")
@@ -24,6 +25,8 @@ _ESCAPE = re.compile(r"\\([-.!#*_+()\[\]>~=&])")
 
 
 def read_meet(lines: Sequence[Line]) -> Speech | None:
+    if not any(_SIGN.search(line.text) for line in lines):
+        return None
     bare = [_bare(line.text) for line in lines]
     heading = next((place for place, text in enumerate(bare) if text[:1] == "📖" and _HEADING.fullmatch(text)), None)
     ends = {place for place, text in enumerate(bare) if matches(text, en.MEET_ENDS, ko.MEET_ENDS)}

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from aftermeet.decoding import called, decode_text, pasted_text
 from aftermeet.documents import read_document
+from aftermeet.transcripts import markdown
 from aftermeet.transcripts.captions import read_captions
 from aftermeet.transcripts.dialogue import read_dialogue
 from aftermeet.transcripts.entries import read_json
@@ -45,6 +46,7 @@ def read_transcript(data: bytes | str, name: str = "") -> Transcript:
         speech = replace(speech, notices=(*speech.notices, *notices_of(blocks)))
     else:
         text = pasted_text(data, name) if isinstance(data, str) else decode_text(data, name)
+        text = markdown.without_fence(text)
         data_file = read_json(text, name) or read_csv(text, name)
         header, speech = _with_header(data_file) if data_file else _read_lines(numbered(text), name)
     turns = tuple(turn for turn in speech.turns if not (turn.speaker and is_bot(turn.speaker)))

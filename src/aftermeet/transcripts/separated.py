@@ -24,6 +24,7 @@ Row = tuple[int, list[str]]
 
 def read_csv(text: str, name: str) -> Speech | None:
     lines = text.split("\n")
+    unknown: Sequence[str] = ()
     for place, line in enumerate(lines[:_HEADER_WITHIN]):
         for separator in ",;\t|":
             if separator not in line or len(line) > 2000 or line.startswith("|"):
@@ -41,10 +42,12 @@ def read_csv(text: str, name: str) -> Speech | None:
                 above = [Line(n, t.strip(separator + '"')) for n, t in enumerate(lines[:place], 1) if "sep=" not in t]
                 return _chat([row for row in rows if row[1] != heads], places, above, heads, separator)
             if is_alone and _is_table(heads, lines, place, separator):
-                raise BadInput(
-                    f"{called(name)} is a table, but not a transcript: its columns are {', '.join(heads[:6])}. "
-                    "A chat needs the columns Date, User and Message."
-                )
+                unknown = heads
+    if unknown:
+        raise BadInput(
+            f"{called(name)} is a table, but not a transcript: its columns are {', '.join(filter(None, unknown[:6]))}. "
+            "A chat needs the columns Date, User and Message."
+        )
     return None
 
 

@@ -16,7 +16,7 @@ from aftermeet.transcripts.labels import Likeness, is_numbered, is_remark, liken
 from aftermeet.transcripts.lines import Line, Speech, seconds
 
 _HEAD = re.compile(
-    r"(?:(?P<name>(?:\([^()]{0,60}\)|[^:\t]){0,120}?[^\s:])(?P<gap>\s{1,8}))?(?P<time>\d{1,3}:\d\d(?::\d\d)?)"
+    r"(?:(?P<name>(?>\([^()]{0,60}\)|[^:\t]){1,120}?(?<=\S))(?P<gap>\s{1,8}))?(?P<time>\d{1,3}:\d\d(?::\d\d)?)"
 )
 _ENDS_IN_TIME = re.compile(r"\d:\d\d$")
 _FOOTERS = {"otter": r"Transcribed by (?:https?://)?otter\.ai/?", "clova": r"(?:https?://)?clovanote\.naver\.com/?"}
@@ -37,6 +37,8 @@ class _Head(NamedTuple):
 
 
 def read_stamped(lines: Sequence[Line]) -> Speech | None:
+    if not any(_ENDS_IN_TIME.search(line.text[-6:].rstrip("*")) for line in lines):
+        return None
     lines = [Line(number, markdown.without_bold(text.strip())) for number, text in lines]
     tool = next((footer.lastgroup for line in lines if (footer := _FOOTER.fullmatch(line.text))), None)
     lines = [line for line in lines if not _FOOTER.fullmatch(line.text)]

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import zip_longest
 
 from aftermeet.transcripts import markdown
 from aftermeet.transcripts import words_en as en
@@ -27,13 +29,23 @@ def columns_of(heads: Sequence[str]) -> Places:
     if any(len(head) > 40 for head in heads):
         return {}
     keys = [(_key(head), _key(re.split(r"[(/]", head)[0])) for head in heads]
-    places = {}
+    ranked = sorted(
+        (rank, place, column)
+        for place, key in enumerate(keys)
+        for form in key
+        for rank, column in _spellings().get(form, ())
+    )
+    return {column: place for _, place, column in reversed(ranked)}
+
+
+@cache
+def _spellings() -> dict[str, list[tuple[int, str]]]:
+    """The columns that each heading can name, and how far down their list of spellings it stands."""
+    spellings: dict[str, list[tuple[int, str]]] = {}
     for column in en.COLUMNS:
-        spellings = map(_key, (*en.COLUMNS[column], *ko.COLUMNS[column]))
-        found = (place for spelling in spellings for place, key in enumerate(keys) if spelling in key)
-        if (place := next(found, None)) is not None:
-            places[column] = place
-    return places
+        for rank, spelling in enumerate((*en.COLUMNS[column], *ko.COLUMNS[column])):
+            spellings.setdefault(_key(spelling), []).append((rank, column))
+    return spellings
 
 
 def is_action_table(places: Places) -> bool:
@@ -46,6 +58,9 @@ def without_tables(lines: Sequence[Line]) -> Iterator[Line]:
     places: Places = {}
     for line in lines:
         cells = _cells(line.text)
+        if not cells and not heads:
+            yield line
+            continue
         if len(cells) < 2 or markdown.is_rule(line.text.strip()):
             if not markdown.is_rule(line.text.strip()):
                 heads, places = (), {}
@@ -76,7 +91,7 @@ def row_lines(cells: Sequence[str], heads: Sequence[str], places: Places) -> Ite
         yield words["decision"] + decision
     # "Item" beside "Decision" is what was decided on, and no task.
     is_a_subject = "decision" in places and "task" in places and _key(heads[places["task"]]) in ("item", "항목", "내용")
-    used = {places.get(column) for column in ("decision", "number")}
+    used = {places.get("decision")}
     if is_action_table(places) and not is_a_subject and (task := cell("task")):
         # One sentence, so that the owner and the date belong to all of it.
         task = re.sub(r"(?<=[a-z가-힣]{4})\. (?=[A-Z가-힣])", "; ", task).rstrip(".")
@@ -84,10 +99,11 @@ def row_lines(cells: Sequence[str], heads: Sequence[str], places: Places) -> Ite
         is_closed = cell("status").casefold().strip("✅✔☑ ") in (*en.CLOSED, *ko.CLOSED)
         yield ("[x] " if is_closed else words["task"]) + task + (f" ({details})" if details else "")
         used |= {places.get(column) for column in ("task", "owner", "due", "status")}
-    for place, (head, text) in enumerate(zip(heads, map(_one_line, cells), strict=False)):
-        if place not in used and text.casefold() not in _NOTHING and any(map(str.isalpha, head)):
+    for place, (head, text) in enumerate(zip_longest(heads, map(_one_line, cells), fillvalue="")):
+        is_counted = (place == places.get("number") or not _key(head)) and len(text.split()) == 1 and len(text) < 9
+        if place not in used and text.casefold() not in _NOTHING and not is_counted:
             # Under a label that asks for nothing, or the heading above the table would make it one more task.
-            yield f"{words['other']}{text}" if is_remark(head) else f"{words['other']}{head}: {text}"
+            yield words["other"] + (text if is_remark(head) or not _key(head) else f"{head}: {text}")
 
 
 def _is_known(places: Places) -> bool:

@@ -124,7 +124,8 @@ BOTS = (
 NOT_ATTENDEES = (r".*['’]s presentation", r"[^(]+ notetaker\b.*")
 ZOOM_REACTIONS = (
     r"Reacted to [\"“].*[\"”] with \S{1,20}",
-    r"Removed an? \S{1,20} reaction from [\"“].*",
+    r"Reacted to .* with [\"“][^\w\s]{1,12}[\"”]",
+    r"Removed an? [^\w\s]{1,12} (?:reaction )?from .*",
     # Each participant's client writes these in its own language, and only the emoji and the quotation are common.
     r"(?:A réagi à|Ha reaccionado a|Se ha reaccionado a|Reagiu a|Ha reagito a|Hat auf|Heeft gereageerd op) [\"“„«].*",
 )

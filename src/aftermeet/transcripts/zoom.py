@@ -15,12 +15,12 @@ from aftermeet_agents.domain.transcript import Span, Turn
 _TIME = r"\d{1,2}:\d\d:\d\d"
 _NAME = r"(?:\([^()]{0,60}\)|[^:])"
 _SAVED = re.compile(
-    rf"\s{{0,8}}(?:(\d{{4}}-\d\d-\d\d)\s)?{_TIME}(?: [AP]M)?\s{{1,9}}(?:From|발신자|시작|보낸 사람)\s"
+    rf"\s{{0,8}}(?:(\d{{4}}-\d\d-\d\d)\s)?{_TIME}(?: [AP]M)?\s{{1,9}}(?:(?i:From)|발신자|시작|보낸 사람)\s"
     rf"({_NAME}{{1,250}}+):"
 )
 _TO = re.compile(r"\s(?:to|To|수신자|받는 사람)\s")
-_PRIVATELY = re.compile(r"\((?:privately|direct message|비공개\w?|개인 메시지|다이렉트 메시지|DM)\)", re.IGNORECASE)
-_CLOUD = re.compile(rf"\s{{0,8}}({_TIME})(?:\t| {{2,8}})([^\t]{{1,150}}?):(?:\t| {{2}}|$)")
+_PRIVATELY = re.compile(r"\((?:privately|direct message|비공개\w?|개인 메시지|다이렉트 메시지|DM)\) ?:", re.IGNORECASE)
+_CLOUD = re.compile(rf"\s{{0,8}}({_TIME})(?: ?\t| {{2,8}})([^\t]{{1,150}}?):(?: ?\t| {{2}}|$)")
 # Pasting can turn each tab into one space, which leaves only a reaction to tell a chat from a dialogue.
 _FLATTENED = re.compile(rf"\s{{0,8}}({_TIME})\s{{1,8}}({_NAME}{{1,150}}+):(?:\s|$)")
 _REPLY = re.compile(rf"\s*(?:{'|'.join((*en.ZOOM_REPLIES, *ko.ZOOM_REPLIES))}) [\"“„«]")
@@ -57,7 +57,7 @@ def _saved(line: Line) -> Message | None:
     if not (match := _SAVED.match(line.text)):
         return None
     *sender, recipient = _TO.split(match[2])
-    is_private = bool(_PRIVATELY.search(match[2])) or (bool(sender) and not is_everyone(recipient))
+    is_private = bool(_PRIVATELY.search(line.text[:600])) or (bool(sender) and not is_everyone(recipient))
     said = [Line(line.number, line.text[match.end() :])]
     return Message(" to ".join(sender) or recipient, said, day=date_in(match[1] or ""), is_private=is_private)
 
