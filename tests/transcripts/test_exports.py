@@ -119,6 +119,7 @@ def test_zoom_reactions_and_quotations_are_not_speech():
         "May 19, 2026  9:30 AM  from Ida to Lev (privately):  secret\nMay 19, 2026  9:31 AM  from Lev to everyone:  Hi",
         "19/05/2026\t09:29:00\tLev from Lev to Everyone:\tHi\n19/05/2026\t09:30:00\tA :) from A :) to Lev:\tsecret",
         "09:29:00 From Lev to Everyone: Hi\n09:30:00 From A :) to Lev (Privately): secret",
+        '19/05/2026,09:29:00,Lev from Lev to Everyone:,Hi\n19/05/2026,09:30:00,Ida from Ida to Lev:,"a, secret"',
         "09:30:00 From Ida to Lev(Direct Message):\n\tsecret\n09:31:00 From Lev to Everyone:\n\tHi",
     ],
 )
@@ -259,3 +260,14 @@ def test_a_title_row_above_a_chat_is_not_its_header():
 
 def test_many_brackets_before_a_time_are_read_as_text():
     assert turns("Ida: " + "(a)" * 38 + ": 0:01\n" + "(a)" * 38 + ": 0:01")[0][0] == "Ida"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Fair - Transcript\n\nAttendees\n\nida roe\n\nTranscript\n\nLev: Hi.",
+        "Fair\n2026.05.19 화 오전 9:30 ・ 12분\nida roe\n\nLev 00:00\nHi.",
+    ],
+)
+def test_a_name_in_lower_case_in_an_exports_header_is_an_attendee(text):
+    assert (read_transcript(text).attendees, turns(text)) == (("ida roe",), [("Lev", "Hi.")])

@@ -1,6 +1,8 @@
 """What the readers of typed chats share: messages that run over lines, and may be private."""
 
+import csv
 import datetime as dt
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -10,6 +12,7 @@ from aftermeet.transcripts.labels import opens_speech
 from aftermeet.transcripts.lines import Line, Speech, Turns
 
 _LONGEST_HEADER = 12
+_RESAVED = re.compile(r'(?:"?[\d/.-]{6,10}"?[,;\t])?"?\d\d?:\d\d:\d\d(?:"(\t)|"?([,;])(?!\d))')
 
 
 @dataclass
@@ -27,6 +30,16 @@ class Message:
 
 def is_everyone(recipient: str) -> bool:
     return " ".join(recipient.partition("(")[0].casefold().split()) in (*en.EVERYONE, *ko.EVERYONE)
+
+
+def with_tabs(lines: Sequence[Line]) -> list[Line]:
+    """Undoes the commas and quotation marks that a spreadsheet gives a chat when it saves it again."""
+    return [
+        Line(line.number, "\t".join(next(csv.reader([line.text], delimiter=match[1] or match[2]))).rstrip())
+        if (match := _RESAVED.match(line.text)) and len(line.text) < csv.field_size_limit()
+        else line
+        for line in lines
+    ]
 
 
 def is_export(above: Sequence[Line], entries: int) -> bool:

@@ -18,6 +18,7 @@ _WORD = r"(?:Transcript|스크립트)"
 _SIGN = re.compile(r"[Tt]ranscript|ended after|스크립트|종료")
 _HEADING = re.compile(rf"(📖 ?)?{_WORD}")
 _TITLE = re.compile(rf"(.{{1,300}}) [-–—] {_WORD}")
+_ATTENDEES = ("Attendees", "참석자")
 _NOTES = re.compile(r"📝 ?(?:Notes|회의록|메모)")
 _GEMINI = re.compile(r"review Gemini['’]s notes|how Gemini takes notes|Notes by Gemini|Gemini가 작성한 회의록")
 _MARK = re.compile(r"(\d\d:\d\d:\d\d)(?: \{#[^{}]*\})?")
@@ -44,13 +45,16 @@ def read_meet(lines: Sequence[Line]) -> Speech | None:
             break
         if place in ends or _HEADING.fullmatch(text):
             continue
+        is_listing = not body and bool(above) and _bare(above[-1].text) in _ATTENDEES
         if mark := _MARK.fullmatch(text):
             body.append(Line(number, mark[1]))
         elif not body and (title := _TITLE.fullmatch(text)):
             above.append(Line(number, f"Title: {title[1]}"))
+        elif is_listing and text and not markdown.is_bullet(written.strip()) and not _is_speech(text):
+            above[-1] = Line(number, f"Attendees: {markdown.plain(written.strip())}")
         elif body or _is_speech(text):
             body.append(Line(number, _ESCAPE.sub(r"\1", written)))
-        else:
+        elif text or not is_listing:
             above.append(Line(number, written))
     speech = labelled_turns(body).speech("meet")
     if not any(turn.speaker for turn in speech.turns):

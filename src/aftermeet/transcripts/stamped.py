@@ -127,7 +127,7 @@ def _is_recording(heads: Sequence[_Head], turns: Sequence[Message]) -> bool:
 
 def _is_event(text: str) -> bool:
     event = matches(text, en.TEAMS_EVENTS, ko.TEAMS_EVENTS) if len(text) < 160 else None
-    return bool(event and likeness(captured(event)) is Likeness.STRONG)
+    return bool(event and likeness(captured(event)) is not Likeness.NONE)
 
 
 def _drop_announcement(lines: list[Line]) -> bool:
@@ -155,7 +155,7 @@ def _header(above: Sequence[Line]) -> Iterator[Line]:
             label and likeness(label.name) is Likeness.NONE and is_remark(label.name)
         ):
             text, is_dated = f"Date: {text}", True
-        elif heading == "SPEAKERS" or (is_dated and not label and likeness(text[:160]) is Likeness.STRONG):
+        elif heading == "SPEAKERS" or (is_dated and not label and len(text) < 40 and _is_name(text)):
             text = f"Attendees: {text}"
         elif recording := _RECORDING.search(text[:300]):
             text = f"Title: {text[: recording.start()]}"

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from aftermeet.transcripts.chats import Message, chat_speech, gathered, is_everyone, is_export
+from aftermeet.transcripts.chats import Message, chat_speech, gathered, is_everyone, is_export, with_tabs
 from aftermeet.transcripts.lines import Line, Speech
 from aftermeet.transcripts.written_dates import days_of
 
@@ -21,6 +21,7 @@ _TABBED = re.compile(
 
 
 def read_webex_chat(lines: Sequence[Line]) -> Speech | None:
+    lines = with_tabs(lines)
     found = [_TABBED.match(line.text) or _MESSAGE.match(line.text) if "from " in line.text else None for line in lines]
     found = [match if match and sum(map(str.isdigit, match["date"])) >= 4 else None for match in found]
     days = days_of({match["date"] for match in found if match})

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from aftermeet.transcripts import words_en as en
 from aftermeet.transcripts import words_ko as ko
-from aftermeet.transcripts.chats import Message, chat_speech, gathered, is_everyone, is_export
+from aftermeet.transcripts.chats import Message, chat_speech, gathered, is_everyone, is_export, with_tabs
 from aftermeet.transcripts.furniture import matches
 from aftermeet.transcripts.lines import Line, Speech, Turns, seconds
 from aftermeet.transcripts.written_dates import date_in
@@ -29,6 +29,7 @@ _DAY = 24 * 3600
 
 
 def read_zoom_chat(lines: Sequence[Line]) -> Speech | None:
+    lines = with_tabs(lines)
     has_reactions = any(': Reacted to "' in line.text or ': Replying to "' in line.text for line in lines)
     cloud = _FLATTENED if has_reactions and not any("\t" in line.text for line in lines) else _CLOUD
     above, messages = gathered(lines, (_saved(line) or _from_cloud(line, cloud) for line in lines))
