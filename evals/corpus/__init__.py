@@ -114,5 +114,7 @@ def _add_speech(meeting: WrittenMeeting, line: str) -> None:
             if not tag:
                 raise ValueError(f"unknown tag {written}")
             before = _TAGS.sub("", line[: tags.start()])
-            meeting.marks.append(Mark(tag[1] or tag[3], int(tag[2]) if tag[2] else None, len(meeting.lines) + 1, before))
+            meeting.marks.append(
+                Mark(tag[1] or tag[3], int(tag[2]) if tag[2] else None, len(meeting.lines) + 1, before)
+            )
     meeting.lines.append(_TAGS.sub("", line).rstrip())

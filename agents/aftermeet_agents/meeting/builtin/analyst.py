@@ -1,43 +1,51 @@
-"""Runs the built-in analysis: sentences, their readings, the dialogue, the report."""
+"""Runs the built-in analysis: sentences, their roles, the threads they form, and what finally stands."""
+
+import numpy as np
 
 from aftermeet_agents.domain.analysis import Analysis
-from aftermeet_agents.domain.base import Language
 from aftermeet_agents.domain.transcript import Meeting
-from aftermeet_agents.meeting.builtin.acts import Reader, Reading
 from aftermeet_agents.meeting.builtin.cast import Cast
-from aftermeet_agents.meeting.builtin.dialogue import Dialogue
-from aftermeet_agents.meeting.builtin.english import ENGLISH
-from aftermeet_agents.meeting.builtin.findings import findings, statements
-from aftermeet_agents.meeting.builtin.korean import KOREAN
-from aftermeet_agents.meeting.builtin.notes import Outline
+from aftermeet_agents.meeting.builtin.evidence import observe
+from aftermeet_agents.meeting.builtin.languages import READERS, scenes_of
+from aftermeet_agents.meeting.builtin.linking import by_network, link, mentions_of
+from aftermeet_agents.meeting.builtin.networks import Models, shipped_models
+from aftermeet_agents.meeting.builtin.roles import COLUMNS, Hearing, chances_of, hearing_of
 from aftermeet_agents.meeting.builtin.sentences import split_sentences
-from aftermeet_agents.meeting.builtin.strength import weigh
+from aftermeet_agents.meeting.builtin.statements import decisions, open_issues
 from aftermeet_agents.meeting.builtin.summary import find_topics, summarise
-
-READERS: dict[Language, Reader] = {"en": ENGLISH, "ko": KOREAN}
+from aftermeet_agents.meeting.builtin.threads import Talk
+from aftermeet_agents.meeting.builtin.verdicts import finding_of, judge
 
 
 class BuiltinAnalyst:
     def analyze(self, meeting: Meeting, instruction: str | None = None) -> Analysis:
-        """`instruction` is meant for language models; rules read a meeting the same way each time."""
-        sentences = split_sentences(meeting)
-        cast = Cast(meeting.transcript.speakers)
-        outline = Outline(cast, ENGLISH.headings | KOREAN.headings)
-        readings: list[Reading] = []
-        for sentence in sentences:
-            if scene := outline.place(sentence):
-                readings += READERS[sentence.language].read(sentence, scene)
-        dialogue = Dialogue(sentences, cast, READERS)
-        for reading in weigh(sentences, readings):
-            dialogue.hear(reading)
-        analysis = Analysis(
-            findings=findings(dialogue.agenda.items),
-            decisions=statements(dialogue.decisions, _terms),
-            open_issues=statements(dialogue.open_issues, _terms),
-        )
-        topics = find_topics(sentences, READERS)
+        """`instruction` is meant for language models; this analyst reads a meeting the same way each time."""
+        talk = Talk(split_sentences(meeting), Cast(meeting.transcript.speakers))
+        if not talk.sentences:
+            return Analysis()
+        models = shipped_models()
+        analysis = conclude(_hear(talk, models), models)
+        topics = find_topics(talk.sentences, READERS)
         return analysis.but(summary=summarise(analysis, topics, meeting.transcript.language))
 
 
-def _terms(reading: Reading) -> frozenset[str]:
-    return READERS[reading.clause.sentence.language].terms(reading.statement)
+def conclude(hearing: Hearing, models: Models) -> Analysis:
+    chances = chances_of(hearing, models.roles)
+    strands = link(hearing, list(mentions_of(hearing, chances)), by_network(models.links))
+    findings = (finding_of(verdict, hearing) for verdict in judge(hearing, strands, models.verdicts))
+    return Analysis(
+        findings=tuple(filter(None, findings)),
+        decisions=decisions(hearing, chances),
+        open_issues=open_issues(hearing, chances),
+    )
+
+
+def _hear(talk: Talk, models: Models) -> Hearing:
+    scenes = scenes_of(talk)
+    logits, observed = np.zeros((len(talk.sentences), COLUMNS), np.float32), []
+    for sentence, seen in zip(talk.sentences, observe(talk, scenes), strict=True):
+        logits[sentence.index] = models.lexicons[sentence.language].logits(seen.features)
+        # The features are most of the memory, and are needed no more.
+        seen.features.clear()
+        observed.append(seen)
+    return hearing_of(talk, scenes, observed, logits)

@@ -3,14 +3,14 @@
 import datetime as dt
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from aftermeet_agents.domain.base import Language
-from aftermeet_agents.domain.transcript import MOST_QUOTED_LINES, Meeting, Quote, Turn
+from aftermeet_agents.domain.transcript import MOST_QUOTED_LINES, Meeting, Quote, Span, Turn
 from aftermeet_agents.language.dates import When, find_whens
-from aftermeet_agents.meeting.builtin import breaks_ko
+from aftermeet_agents.meeting.builtin import breaks_en, breaks_ko
 from aftermeet_agents.meeting.builtin.phrases import words
 
 LONGEST = 600
@@ -18,6 +18,8 @@ LONGEST = 600
 
 _ABBREVIATIONS = words("mr mrs ms dr prof st vs e.g i.e approx jan feb mar apr aug sep sept oct nov dec")
 _STOP = re.compile(r"(?<![.])[.?!][?!]{0,3}[\"”’)]?(?= )")
+_FULL_STOPS = (".", "?", "!")
+_PUNCTUATED = 0.4
 _HANGUL = re.compile("[가-힣ㄱ-ㅣ]")
 _STRAIGHT = str.maketrans("’‘“”\t\u00a0", "''\"\"  ")
 
@@ -66,13 +68,16 @@ class Sentence:
 
 def split_sentences(meeting: Meeting) -> list[Sentence]:
     sentences: list[Sentence] = []
-    for number, turn in enumerate(meeting.transcript.turns):
+    for number, turn in enumerate(_unbroken(meeting.transcript.turns)):
         text, starts, offset = turn.text, [], 0
         for span in turn.spans:
             starts.append(offset)
             offset += len(span.text) + 1
         for start, end in _ranges(
-            text, sorted({*_stops(text), *breaks_ko.breaks(text), *_line_stops(turn, starts), len(text)})
+            text,
+            sorted(
+                {*_stops(text), *breaks_en.breaks(text), *breaks_ko.breaks(text), *_line_stops(turn, starts), len(text)}
+            ),
         ):
             first, last = bisect_right(starts, start) - 1, bisect_right(starts, end - 1)
             sentences.append(
@@ -88,6 +93,21 @@ def split_sentences(meeting: Meeting) -> list[Sentence]:
                 )
             )
     return sentences
+
+
+def _unbroken(turns: Sequence[Turn]) -> Iterator[Turn]:
+    """Joins labelled lines across which a sentence runs on. Chats leave out full stops, so theirs stay apart."""
+    if sum(turn.spans[-1].text.endswith(_FULL_STOPS) for turn in turns) < _PUNCTUATED * len(turns):
+        yield from turns
+        return
+    spans: list[Span] = []
+    for turn, following in zip(turns, [*turns[1:], None], strict=True):
+        spans += turn.spans
+        same_voice = following and turn.speaker and (following.speaker, following.day) == (turn.speaker, turn.day)
+        runs_on = following and following.spans[0].text[:1].islower() and not spans[-1].text.endswith(_FULL_STOPS)
+        if not (same_voice and runs_on and len(spans) < MOST_QUOTED_LINES):
+            yield turn.but(spans=tuple(spans))
+            spans = []
 
 
 def _language(text: str) -> Language:

@@ -1,0 +1,194 @@
+"""Gathers the remarks about one item into a strand: the request, its answer, a later date, the recap."""
+
+import math
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from aftermeet_agents.meeting.builtin.acts import Scene
+from aftermeet_agents.meeting.builtin.cast import Cast
+from aftermeet_agents.meeting.builtin.languages import GRAMMARS, READERS
+from aftermeet_agents.meeting.builtin.networks import Network, Table
+from aftermeet_agents.meeting.builtin.roles import ROLES, STATES, TASK, TOUCHES, Hearing, column, is_listed
+from aftermeet_agents.meeting.builtin.threads import STATING, Remark, Role
+
+ITEM_ROLES = tuple(role for role in ROLES if role not in (Role.DECISION, Role.OPEN))
+
+WORTH_HEARING = 0.12
+WORTH_FOLLOWING = 0.08
+LINKED = 0.35
+ALSO_ANSWERED = 0.6
+_RECENT, _REMEMBERED = 8, 6
+"""How many strands a remark is compared with, as the latest and for each of its words. This keeps the work linear."""
+_MOST_SHARING = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Mention:
+    remark: Remark
+    chances: Table
+    terms: frozenset[str]
+    """All the words of its clause; the task's own are in `remark.part.task`."""
+    place: int
+    """Among the parts of its sentence."""
+    listed: bool
+
+    @property
+    def index(self) -> int:
+        return self.remark.sentence.index
+
+    @property
+    def opens(self) -> float:
+        """The chance that it can begin a strand."""
+        return float(max(self.chances[STATES], self.chances[TASK], self.chances[column(Role.RECAP)]))
+
+
+@dataclass(eq=False)
+class Strand:
+    """A thread in the making, with the chances behind it."""
+
+    chances: Table
+    """The highest of its mentions', each weighed by how surely it belongs."""
+    mentions: list[Mention] = field(default_factory=list)
+    certainties: list[float] = field(default_factory=list)
+    terms: set[str] = field(default_factory=set)
+    task_terms: set[str] = field(default_factory=set)
+    verbs: set[str] = field(default_factory=set)
+    days: set[object] = field(default_factory=set)
+    speakers: set[str | None] = field(default_factory=set)
+    person: str | None = None
+    """Whoever it was last put to, or taken by."""
+
+    def add(self, mention: Mention, certainty: float) -> None:
+        part, speaker = mention.remark.part, mention.remark.sentence.speaker
+        self.mentions.append(mention)
+        self.certainties.append(certainty)
+        self.chances = np.maximum(self.chances, mention.chances * min(1.0, certainty + 0.25))
+        self.terms |= mention.terms
+        self.days |= {when.day for when in part.clause.dates if when.day}
+        self.speakers.add(speaker)
+        if part.task:
+            self.task_terms |= part.task.terms
+            self.verbs.add(part.task.verb)
+        takes = mention.remark.role is Role.COMMIT or (mention.remark.role is Role.ACCEPT and not self.person)
+        self.person = (speaker if takes else part.person) or self.person
+
+
+Judge = Callable[[Mention, Sequence[Strand], Table], Sequence[float]]
+"""The chance that a mention belongs to each strand, given a row of evidence for each."""
+
+
+def by_network(network: Network) -> Judge:
+    return lambda _mention, _strands, rows: network(rows)[:, 0].tolist()
+
+
+def mentions_of(hearing: Hearing, chances: Table) -> Iterator[Mention]:
+    columns = [column(role) for role in ITEM_ROLES]
+    for at in np.flatnonzero(chances[:, [TOUCHES, STATES, TASK]].max(axis=1) >= WORTH_HEARING).tolist():
+        sentence, row = hearing.talk.sentences[at], chances[at]
+        stating = sum(row[column(role)] for role in STATING)
+        role = ITEM_ROLES[int(row[columns].argmax())]
+        if role not in STATING and max(stating, row[TASK] - row[column(Role.RECAP)]) > row[column(role)]:
+            role = max(sorted(STATING), key=lambda each: float(row[column(each)]))
+        parts = GRAMMARS[sentence.language].parts(sentence, hearing.scenes[at] or Scene(hearing.talk.cast), role)
+        for place, part in enumerate(parts):
+            terms = hearing.terms[at] if len(parts) == 1 else READERS[sentence.language].terms(part.clause.text)
+            yield Mention(Remark(role, part), row, terms, place, is_listed(hearing, at))
+
+
+def link(hearing: Hearing, mentions: Sequence[Mention], judge: Judge) -> list[Strand]:
+    strands: list[Strand] = []
+    recent: deque[Strand] = deque(maxlen=_RECENT)
+    by_term: dict[str, deque[Strand]] = {}
+    pairs = _Pairs(hearing)
+    for mention in mentions:
+        sharing = Counter(strand for term in sorted(mention.terms) for strand in by_term.get(term, ()))
+        candidates = list(dict.fromkeys([*reversed(recent), *dict(sharing.most_common(_MOST_SHARING))]))
+        homes: list[tuple[Strand, float]] = []
+        if candidates:
+            chances = judge(mention, candidates, pairs.rows(mention, candidates))
+            best, *others = sorted(zip(candidates, chances, strict=True), key=lambda pair: -pair[1])
+            homes = [best] if best[1] >= LINKED else []
+            if mention.remark.role is Role.ACCEPT:
+                homes += [pair for pair in others if pair[1] >= ALSO_ANSWERED]
+        if not homes and mention.opens >= WORTH_FOLLOWING:
+            strands.append(Strand(mention.chances))
+            homes = [(strands[-1], 1.0)]
+        for strand, certainty in homes:
+            strand.add(mention, certainty)
+            for queue in (recent, *(by_term.setdefault(term, deque(maxlen=_REMEMBERED)) for term in mention.terms)):
+                if strand in queue:
+                    queue.remove(strand)
+                queue.append(strand)
+    return strands
+
+
+class _Pairs:
+    """The evidence that a mention and a strand are about the same item."""
+
+    def __init__(self, hearing: Hearing) -> None:
+        self._hearing = hearing
+        self._cast: Cast = hearing.talk.cast
+        self._counts = Counter(term for terms in hearing.terms for term in terms)
+
+    def rows(self, mention: Mention, strands: Sequence[Strand]) -> Table:
+        part, sentence = mention.remark.part, mention.remark.sentence
+        task, lead_in = part.task, self._hearing.terms[mention.index - 1] if mention.index else frozenset()
+        days = {when.day for when in part.clause.dates if when.day}
+        person = sentence.speaker if mention.remark.role is Role.COMMIT else part.person
+        own = [
+            *mention.chances.tolist(),
+            *self._hearing.cues[mention.index].tolist(),
+            *(bool(task), bool(task and task.points_back), bool(task and task.generic), bool(days), bool(part.person)),
+            *(sentence.is_question, mention.place > 0, min(len(mention.terms), 8) / 4, mention.listed),
+            min(len(task.terms), 4) / 2 if task else 0,
+        ]
+        shared = [self._weight(mention.terms & strand.terms) for strand in strands]
+        rows, stronger_since = [], 0.0
+        for strand, weight in zip(strands, shared, strict=True):
+            first, last = strand.mentions[0], strand.mentions[-1]
+            distance, terms = mention.index - last.index, task.terms if task else frozenset()
+            is_theirs = self._is(strand.person, sentence.speaker)
+            rows.append(
+                [
+                    *own,
+                    *strand.chances[: TASK + 1].tolist(),
+                    *last.chances[: len(ITEM_ROLES)].tolist(),
+                    *(math.log1p(distance) / 2, distance == 0, distance == 1, distance <= 3, min(stronger_since, 3)),
+                    *(
+                        math.log1p(sentence.turn - last.remark.sentence.turn) / 2,
+                        sentence.turn == last.remark.sentence.turn,
+                    ),
+                    *(min(weight, 3), weight > 0, weight > 0 and weight == max(shared), min(max(shared) - weight, 2)),
+                    weight / (self._weight(mention.terms) + 0.5) * 2,
+                    len(terms & strand.task_terms) / max(len(terms), 1),
+                    len(terms & strand.task_terms) / max(min(len(strand.task_terms), 6), 1),
+                    min(self._weight(terms & strand.terms), 2),
+                    min(self._weight(mention.terms & strand.task_terms), 2),
+                    min(self._weight(terms - strand.terms), 3) / 2,
+                    min(self._weight(lead_in & strand.terms), 2) * (distance > 1),
+                    bool(task and task.verb and task.verb in strand.verbs),
+                    *(
+                        bool(days & strand.days),
+                        bool(days and strand.days and not days & strand.days),
+                        bool(strand.days),
+                    ),
+                    sentence.speaker == first.remark.sentence.speaker,
+                    sentence.speaker == last.remark.sentence.speaker,
+                    *(sentence.speaker in strand.speakers, is_theirs, bool(strand.person) and not is_theirs),
+                    self._is(strand.person, person),
+                    bool(person and strand.person and not self._is(strand.person, person)),
+                    *(last.remark.sentence.is_question, min(len(strand.mentions), 4) / 2, not strand.task_terms),
+                ]
+            )
+            stronger_since += float(strand.chances[STATES])
+        return np.array(rows, np.float32)
+
+    def _weight(self, terms: frozenset[str] | set[str]) -> float:
+        """A word that the meeting uses all the time ties nothing together."""
+        return math.fsum(min(1.0, 4 / (self._counts[term] + 1)) for term in terms)
+
+    def _is(self, one: str | None, other: str | None) -> bool:
+        return bool(one and other and (one == other or self._cast.same(one, other)))

@@ -1,0 +1,107 @@
+"""Judges each strand once the meeting is over: does it stand, and is it a task or a meeting?"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from aftermeet_agents.domain.analysis import Finding
+from aftermeet_agents.meeting.builtin.linking import ITEM_ROLES, Strand
+from aftermeet_agents.meeting.builtin.networks import Network, Table, logit
+from aftermeet_agents.meeting.builtin.outcome import outcome
+from aftermeet_agents.meeting.builtin.roles import STATES, TASK, TOUCHES, Hearing, column
+from aftermeet_agents.meeting.builtin.threads import STATING, Remark, Role, Thread
+
+CONFIDENT = 0.45
+"""From here a finding is an action."""
+POSSIBLE = 0.22
+"""From here it is a suggestion."""
+_SURELY_SAID = 0.25
+"""A remark that is less likely than this to be about any item gives no owner, date or quote."""
+_LONGEST_THREAD = 12
+
+
+@dataclass(frozen=True)
+class Verdict:
+    thread: Thread
+    stands: float
+
+
+def thread_of(strand: Strand, is_meeting: bool) -> Thread:
+    best = max(strand.mentions, key=lambda mention: mention.opens)
+    opened = next(m for m in strand.mentions if m is best or m.opens >= min(0.5, best.opens * 0.6))
+    kept = [
+        m
+        for m in strand.mentions
+        if m is opened or (m.index >= opened.index and (m is best or m.chances[TOUCHES] >= _SURELY_SAID))
+    ]
+    remarks = [mention.remark for mention in kept]
+    if len(remarks) > _LONGEST_THREAD:
+        remarks = remarks[: _LONGEST_THREAD // 2] + remarks[-_LONGEST_THREAD // 2 :]
+    if remarks[0].role not in STATING | {Role.RECAP}:
+        remarks[0] = Remark(max(sorted(STATING), key=lambda role: float(opened.chances[column(role)])), remarks[0].part)
+    return Thread(remarks, is_meeting)
+
+
+def strand_rows(hearing: Hearing, strands: Sequence[Strand]) -> Table:
+    rows, stated = [], dict[str, float]()
+    for strand in strands:
+        best = max(strand.mentions, key=lambda mention: mention.opens)
+        parts = [mention.remark.part for mention in strand.mentions]
+        tasks = [part.task for part in parts if part.task]
+        dates = [when for part in parts for when in part.clause.dates]
+        today, task = best.remark.sentence.reference.date(), best.remark.part.task
+        last = strand.mentions[-1].chances[: len(ITEM_ROLES)] * strand.certainties[-1] * (len(parts) > 1)
+        repeated = sum(stated.get(term, 0) for term in sorted(strand.task_terms)) / max(len(strand.task_terms), 1)
+        rows.append(
+            [
+                *strand.chances.tolist(),
+                *best.chances[: len(ITEM_ROLES)].tolist(),
+                *last.tolist(),
+                *(logit(strand.chances[at]) for at in (STATES, TOUCHES, TASK)),
+                *np.clip(hearing.logits[best.index, [STATES, TASK]] / 4, -2, 2).tolist(),
+                *hearing.habits[best.index].tolist(),
+                *hearing.cues[[mention.index for mention in strand.mentions]].max(axis=0).tolist(),
+                *(hearing.lengths[best.index], best.place > 0),
+                *(min(sum(strand.certainties), 5) / 2, min(len(strand.speakers), 3) / 2, _refused(strand), repeated),
+                *(bool(dates), any(when.time for when in dates), any(when.day and when.day > today for when in dates)),
+                *(
+                    bool(strand.person),
+                    bool(tasks),
+                    all(each.points_back for each in tasks),
+                    bool(task and task.generic),
+                ),
+                *(min(len(strand.task_terms), 6) / 3, best.remark.sentence.is_question),
+            ]
+        )
+        stated.update({term: max(stated.get(term, 0), best.opens) for term in strand.task_terms})
+    return np.array(rows, np.float32)
+
+
+def judge(hearing: Hearing, strands: Sequence[Strand], network: Network) -> Iterator[Verdict]:
+    for strand, (stands, is_meeting) in zip(
+        strands, network(strand_rows(hearing, strands)) if strands else (), strict=True
+    ):
+        listed = next((mention for mention in strand.mentions if mention.listed), None)
+        if listed:
+            yield Verdict(thread_of(strand, listed.remark.role is Role.MEETING or is_meeting > 0.9), 1)
+        else:
+            yield Verdict(thread_of(strand, bool(is_meeting > 0.5)), float(stands))
+
+
+def finding_of(verdict: Verdict, hearing: Hearing) -> Finding | None:
+    if verdict.stands < POSSIBLE:
+        return None
+    finding = outcome(verdict.thread, hearing.talk)
+    return finding.but(confident=finding.confident and verdict.stands >= CONFIDENT) if finding.title else None
+
+
+def _refused(strand: Strand) -> float:
+    """The chance that it was last turned down or called off, and not taken up since."""
+    refused = 0.0
+    for mention, certainty in zip(strand.mentions[1:], strand.certainties[1:], strict=True):
+        chances = mention.chances
+        revived = sum(chances[column(role)] for role in (Role.ACCEPT, Role.COMMIT, Role.GIVE, Role.RECAP, Role.WHEN))
+        refused *= 1 - min(float(revived), 1) * certainty
+        refused = max(refused, float(chances[column(Role.REFUSE)] + chances[column(Role.CANCEL)]) * certainty)
+    return refused

@@ -1,0 +1,1 @@
+"""Trains the built-in analyst. `python -m evals.training -h` says how."""
