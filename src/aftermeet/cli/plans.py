@@ -12,6 +12,7 @@ from aftermeet.services.intake import Submission
 from aftermeet.transcripts import read_transcript
 from aftermeet_agents.domain.errors import AftermeetError, BadInput, InsufficientEvidence
 from aftermeet_agents.domain.plan import PlanStatus
+from aftermeet_agents.domain.transcript import Transcript
 from aftermeet_agents.language.counting import count
 
 commands = typer.Typer()
@@ -26,7 +27,7 @@ def read(files: Files, as_json: Json = False) -> None:
     status = DONE
     for name in files:
         try:
-            transcript = read_transcript(*read_file(name))
+            transcript, _ = _transcript_at(name)
         except AftermeetError as error:
             status = max(status, complain(error, as_json))
             continue
@@ -50,8 +51,7 @@ def plan(
     status = DONE
     for name in files:
         try:
-            data, bare_name = read_file(name)
-            transcript = read_transcript(data, bare_name)
+            transcript, bare_name = _transcript_at(name)
             submission = Submission(transcript, bare_name, date=_day(date), timezone=timezone, again=again)
             made = app.workflow.plan(submission, app.configuration.operator())
             if made.failure and made.failure.code == InsufficientEvidence.code:
@@ -93,6 +93,14 @@ def audit(plan_id: Annotated[str | None, typer.Argument(metavar="[PLAN]")] = Non
     for event in reversed(app.audit.events(app.plans.get(plan_id).id if plan_id else None)):
         line = f"{event.at.astimezone():%Y-%m-%d %H:%M:%S}  {event.actor}  {event.event}  {event.detail}"
         emit(event) if as_json else show(line)
+
+
+def _transcript_at(name: str) -> tuple[Transcript, str]:
+    data, bare_name = read_file(name)
+    transcript = read_transcript(data, bare_name)
+    for notice in transcript.notices:
+        say(f"{bare_name or 'Standard input'}: {notice}")
+    return transcript, bare_name
 
 
 def _day(written: str | None) -> dt.date | None:

@@ -58,6 +58,7 @@ def _read(source: bytes | str, name: str) -> Transcript | None:
     except AftermeetError as error:
         st.error(text.literal(error.message))
         return None
+    text.notes(transcript.notices, "warning")
     speakers = transcript.speakers
     who = ", ".join(speakers[:8]) + (f" and {len(speakers) - 8} more" if speakers[8:] else "")
     text.muted(f"{count(len(transcript.turns), 'turn')} by {who}." if speakers else "Read as notes, with no speakers.")

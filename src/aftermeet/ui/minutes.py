@@ -26,6 +26,7 @@ STEPS = {
 
 def show(view: View) -> None:
     plan = view.plan
+    text.notes(view.meeting.transcript.notices, "warning")
     for gap in plan.gaps:
         missing = f"Lines {gap.first_line} to {gap.last_line} could not be analysed, so read them yourself."
         st.warning(text.literal(f"{missing} {gap.reason}"))
@@ -75,7 +76,9 @@ def _quoted_lines(plan: Plan) -> set[int]:
 
 
 def _lines(transcript: Transcript, marked: set[int]) -> Iterator[str]:
-    spans = [(span, turn.speaker, span is turn.spans[0]) for turn in transcript.turns for span in turn.spans]
+    spans = [
+        (span, turn.speaker, span is turn.spans[0]) for turn in transcript.turns for span in turn.spans if span.text
+    ]
     if len(spans) > MOST_LINES_SHOWN:
         near = {index + step for index, (span, _, _) in enumerate(spans) if span.line in marked for step in (-1, 0, 1)}
         spans = [(span, speaker, True) for index, (span, speaker, _) in enumerate(spans) if index in near]

@@ -84,14 +84,18 @@ def by_network(network: Network) -> Judge:
     return lambda _mention, _strands, rows: network(rows)[:, 0].tolist()
 
 
+def stating_role(chances: Table) -> Role:
+    return max(sorted(STATING), key=lambda role: float(chances[column(role)]))
+
+
 def mentions_of(hearing: Hearing, chances: Table) -> Iterator[Mention]:
     columns = [column(role) for role in ITEM_ROLES]
     for at in np.flatnonzero(chances[:, [TOUCHES, STATES, TASK]].max(axis=1) >= WORTH_HEARING).tolist():
         sentence, row = hearing.talk.sentences[at], chances[at]
         stating = sum(row[column(role)] for role in STATING)
-        role = ITEM_ROLES[int(row[columns].argmax())]
+        role: Role = ITEM_ROLES[int(row[columns].argmax())]
         if role not in STATING and max(stating, row[TASK] - row[column(Role.RECAP)]) > row[column(role)]:
-            role = max(sorted(STATING), key=lambda each: float(row[column(each)]))
+            role = stating_role(row)
         parts = GRAMMARS[sentence.language].parts(sentence, hearing.scenes[at] or Scene(hearing.talk.cast), role)
         for place, part in enumerate(parts):
             terms = hearing.terms[at] if len(parts) == 1 else READERS[sentence.language].terms(part.clause.text)

@@ -57,7 +57,7 @@ def hearing_of(talk: Talk, scenes: Sequence[Scene | None], observed: Sequence[Ob
         cues=np.array([each.cues for each in observed], np.float32),
         terms=[READERS[sentence.language].terms(sentence.text) for sentence in talk.sentences],
         habits=habits.astype(np.float32),
-        lengths=np.log1p(lengths) / 3,
+        lengths=(np.log1p(lengths) / 3).astype(np.float32),
     )
 
 
@@ -67,7 +67,7 @@ def context_rows(hearing: Hearing) -> Table:
     speakers = {speaker: number for number, speaker in enumerate({sentence.speaker: 0 for sentence in sentences})}
     voices = np.array([speakers[sentence.speaker] for sentence in sentences])
     asks = np.array([sentence.is_question for sentence in sentences])
-    own = [np.clip(hearing.logits / 4, -2, 2), chances, hearing.habits, hearing.cues]
+    own: list[Table] = [np.clip(hearing.logits / 4, -2, 2), chances, hearing.habits, hearing.cues]
     plain = [hearing.lengths, asks, [bool(sentence.whens) for sentence in sentences]]
     for side in (-1, 1):
         same, other, wider = (np.zeros_like(chances) for _ in range(3))

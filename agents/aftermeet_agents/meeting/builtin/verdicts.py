@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from aftermeet_agents.domain.analysis import Finding
-from aftermeet_agents.meeting.builtin.linking import ITEM_ROLES, Strand
+from aftermeet_agents.meeting.builtin.linking import ITEM_ROLES, Strand, stating_role
 from aftermeet_agents.meeting.builtin.networks import Network, Table, logit
 from aftermeet_agents.meeting.builtin.outcome import outcome
 from aftermeet_agents.meeting.builtin.roles import STATES, TASK, TOUCHES, Hearing, column
@@ -39,7 +39,7 @@ def thread_of(strand: Strand, is_meeting: bool) -> Thread:
     if len(remarks) > _LONGEST_THREAD:
         remarks = remarks[: _LONGEST_THREAD // 2] + remarks[-_LONGEST_THREAD // 2 :]
     if remarks[0].role not in STATING | {Role.RECAP}:
-        remarks[0] = Remark(max(sorted(STATING), key=lambda role: float(opened.chances[column(role)])), remarks[0].part)
+        remarks[0] = Remark(stating_role(opened.chances), remarks[0].part)
     return Thread(remarks, is_meeting)
 
 
