@@ -181,3 +181,7 @@ TOPIC_OPENERS = Phrases("""
     (first|next|last|second|third|final) (item|topic|up) [on the agenda] [is], today's (topic|agenda) is
     (this|the) meeting is about, (topic|agenda|subject) is
 """)
+RECAPPING = Phrases("""
+    recap, recapping, to (summarise|summarize|sum up), in (summary|short), action items, actions, read (that|it) back
+    so that's, who's doing what, to confirm, next steps
+""")

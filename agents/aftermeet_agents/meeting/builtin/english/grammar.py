@@ -2,13 +2,10 @@
 
 from aftermeet_agents.meeting.builtin.acts import Scene, Task
 from aftermeet_agents.meeting.builtin.english.clauses import make_clause
+from aftermeet_agents.meeting.builtin.english.marks import marks
 from aftermeet_agents.meeting.builtin.english.reading import read
 from aftermeet_agents.meeting.builtin.sentences import Sentence
 from aftermeet_agents.meeting.builtin.threads import Grammar, Part, Role, Talk, Thread
-
-
-def marks(sentence: Sentence, scene: Scene) -> list[str]:
-    return []
 
 
 def parts(sentence: Sentence, scene: Scene, role: Role) -> list[Part]:
