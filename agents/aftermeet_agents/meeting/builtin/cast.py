@@ -3,24 +3,29 @@
 import re
 from collections.abc import Iterable
 
+from aftermeet_agents.language import names_ko
 from aftermeet_agents.language.names import bare_name
 
 _HANGUL_NAME = re.compile("[가-힣]{3,4}")
-_RANK = re.compile(
-    "(?<=[가-힣]) ?(?:팀장|대리|과장|차장|부장|실장|원장|소장|반장|주임|대표|이사|선생|매니저|사장|교수)"
-)
+_RANKS = "|".join(sorted((*names_ko.TITLES, *names_ko.OCCUPATIONS, "선생"), key=len, reverse=True))
+_RANK = re.compile(f"(?<=[가-힣]) ?(?:{_RANKS})")
+_CALLED = (*names_ko.TITLES, *names_ko.OCCUPATIONS, *names_ko.KIN)
+_AFTER_OWN_NAME = (*names_ko.TITLES, "선생", "형", "행", "누", "자매", "형제")
 
 
 def _keys(label: str) -> set[str]:
     """Every way in which a speaker may be called."""
     parts = re.findall(r"[^\W\d_]+(?:['-][^\W\d_]+)*", label.casefold())
     keys = {label.casefold(), " ".join(parts), *parts} - {"", "speaker", "dr", "mr", "ms", "mrs"}
-    if parts and _HANGUL_NAME.fullmatch(parts[0]):
-        keys.add(parts[0][-2:])
-        keys.update(f"{parts[0][0]} {rank}" for rank in parts[1:])
-    if parts and (rank := _RANK.search(parts[0])):
-        keys.update({f"{parts[0][: rank.start()]} {rank.group()}", rank.group()})
-    return keys
+    for part in parts:
+        plain = part.removesuffix("님")
+        if plain not in names_ko.TITLES and (rank := _RANK.search(plain)):
+            keys.update({f"{plain[: rank.start()]} {rank.group()}", rank.group()})
+        elif _HANGUL_NAME.fullmatch(plain) and plain[0] in names_ko.SURNAMES and not plain.endswith(_CALLED):
+            keys.add(plain[-2:])
+            keys.update(f"{plain[0]} {other.removesuffix('님')}" for other in parts if other != part)
+        keys.update({plain, *(title for title in _CALLED if len(title) > 1 and plain.endswith(title))})
+    return keys - {"", "씨", "님", "쌤"}
 
 
 class Cast:
@@ -40,7 +45,10 @@ class Cast:
     def candidates(self, name: str) -> list[str]:
         said = name.casefold().removesuffix("님").strip()
         bare = bare_name(name).casefold()
-        for key in (said, _RANK.sub(lambda rank: " " + rank.group().strip(), said), bare, bare.removesuffix("이")):
+        spaced = _RANK.sub(lambda rank: " " + rank.group().strip(), said)
+        # 이혜숙 권사 and 상구 행님 are known by their names, but 라온 아빠 is not 라온.
+        named = spaced.partition(" ")[0] if spaced.endswith(_AFTER_OWN_NAME) else ""
+        for key in (said, spaced, bare, bare.removesuffix("이"), named if len(named) > 1 else ""):
             if key in self._by_key:
                 return self._by_key[key]
         rank = _RANK.search(said)

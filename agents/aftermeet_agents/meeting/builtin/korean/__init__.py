@@ -3,9 +3,10 @@
 from aftermeet_agents.meeting.builtin.acts import Reader
 from aftermeet_agents.meeting.builtin.korean.notes import HEADINGS
 from aftermeet_agents.meeting.builtin.korean.reading import read
+from aftermeet_agents.meeting.builtin.korean.referents import referent
 from aftermeet_agents.meeting.builtin.korean.replies import asks_when
-from aftermeet_agents.meeting.builtin.korean.statements import topic
-from aftermeet_agents.meeting.builtin.korean.tasks import fill, referent
+from aftermeet_agents.meeting.builtin.korean.tasks import fill
+from aftermeet_agents.meeting.builtin.korean.topics import topic
 from aftermeet_agents.meeting.builtin.korean.words import terms
 
 KOREAN = Reader(

@@ -2,10 +2,13 @@
 
 import re
 
-from aftermeet_agents.meeting.builtin.acts import Act, Clause, Reading, Scene, Section
-from aftermeet_agents.meeting.builtin.korean.people import doer, is_full_name
-from aftermeet_agents.meeting.builtin.korean.tasks import make_task
-from aftermeet_agents.meeting.builtin.korean.words import Predicate, predicate
+from aftermeet_agents.language.names_ko import UNIT_ENDINGS
+from aftermeet_agents.meeting.builtin.acts import Section
+from aftermeet_agents.meeting.builtin.cast import Cast
+from aftermeet_agents.meeting.builtin.korean import lexicon
+from aftermeet_agents.meeting.builtin.korean.clauses import Word, Words, text_of
+from aftermeet_agents.meeting.builtin.korean.people import doer, is_full_name, mentions, without
+from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _HEADINGS = {
     Section.ACTIONS: "할 일, 해야 할 일, 액션 아이템, 액션, 실행 항목, 조치 사항, 후속 조치, "
@@ -18,36 +21,55 @@ _HEADINGS = {
 }
 HEADINGS = {heading: section for section, table in _HEADINGS.items() for heading in table.split(", ")}
 
-_NAME = r"(?P<name>[가-힣]{1,4}(?: [가-힣]{1,3}(?:장|리|임|님)| 씨)?|[A-Z][a-z]+)"
-_LABELLED = re.compile(rf"담당자? ?[:：] ?{_NAME}|\(담당 {_NAME.replace('name', 'spaced')}")
-_TAGGED = (
-    re.compile(rf"^\[?{_NAME}(?: ?[:：\]]| [-–—] )"),
-    re.compile(rf"(?:[(\[@]|[-–—→/:] )\W*{_NAME}(?= ?(?:[,/)\]~(]|$))"),
-)
-_LEFTOVERS = re.compile(r"\([^()]*\)?|(?:기한|마감|기일) ?[:：]?\W*$|[~→|\[\]]|\s[-–—/](?=\s|$)")
-_NOMINAL = re.compile(r" ?(?:할 것|하기로 함|하기|할 예정|예정|필요|요망|바람|함)$")
+_FIELD_BREAK = re.compile(r"[-–—→⇒>/:：|()\[\]@~,]")
+_OWNER_LABELS = ("담당", "담당자", "책임자", "주관")
+_LABELS = (*_OWNER_LABELS, "기한", "마감", "기일", "마감일", "완료일", "까지", "님")
+_NOBODY = ("미정", "없음", "추후", "미지정", "TBD", "전원", "전체", "모두", "각자", "공통")
 
 
-def read_action(clause: Clause, scene: Scene) -> Reading | None:
-    """A line that stands under "할 일", or that names its owner or deadline in shorthand."""
-    owner, text = _owner(clause.plain, scene)
-    text = " ".join(_LEFTOVERS.sub(" ", text).split()).strip(" ,:/-")
-    found = predicate(_NOMINAL.sub("", text))
-    is_listed = scene.section is Section.ACTIONS or _LABELLED.search(clause.plain)
-    is_planned = (
-        found and found.known and owner and (clause.dates or _NOMINAL.search(text)) and not text.endswith("완료")
+def is_shorthand(said: Words) -> bool:
+    """No verb of the line ends as speech does."""
+    return not any(word.verb and word.verb.kind == "final" and word.verb.ending not in ("ㅁ", "야함") for word in said)
+
+
+def noted(sentence: Sentence, said: Words, cast: Cast) -> tuple[str | None, list[Word]]:
+    """The owner that a line names, and the words of its task."""
+    owner, kept, is_labelled = None, [], False
+    fields = _fields(sentence, said)
+    for field in fields:
+        opens = field[0].text in _OWNER_LABELS and len(field) <= 3 and len(fields) > 1
+        closes = field[-1].text in _OWNER_LABELS and len(field) <= 3 and len(fields) > 1
+        rest = [word for word in field if not word.is_date and (word.text not in _LABELS or len(field) > 3)]
+        if not rest:
+            is_labelled = opens
+            continue
+        if len(fields) > 1 and rest[0].text in _NOBODY and len(rest) <= 2:
+            pass
+        elif len(fields) > 1 and (is_labelled or opens or closes or _is_person(rest, cast)):
+            owner = owner or text_of(sentence, rest)
+        elif not kept or sentence.text[: field[0].start].count("(") <= sentence.text[: field[0].start].count(")"):
+            kept += [word for word in field if word.text not in _OWNER_LABELS or len(field) > 3]
+        is_labelled = False
+    if owner:
+        return owner, kept
+    named = doer(kept, cast)
+    return (named.name if named else None), without(kept, named)
+
+
+def _fields(sentence: Sentence, said: Words) -> list[list[Word]]:
+    fields: list[list[Word]] = []
+    for word in said:
+        if not fields or _FIELD_BREAK.search(sentence.text, fields[-1][-1].end, word.start):
+            fields.append([])
+        fields[-1].append(word)
+    return fields
+
+
+def _is_person(field: Words, cast: Cast) -> bool:
+    if len(field) <= 3 and len(without(field, *mentions(field, cast))) < (2 if field[0].text.endswith("팀") else 1):
+        return True
+    text = field[0].text
+    is_thing = (
+        text[-2:] in lexicon.WORK_NOUNS or text in lexicon.BROAD_NOUNS or text.endswith(tuple("실서비장표품료물"))
     )
-    if not (is_listed or is_planned) or text in ("", "없음"):
-        return None
-    found = found if found and found.verb in text else Predicate(_NOMINAL.sub("", text), "", known=False)
-    return Reading(Act.ASSIGNMENT, clause, 0.9, make_task(found), owner)
-
-
-def _owner(text: str, scene: Scene) -> tuple[str | None, str]:
-    if labelled := _LABELLED.search(text):
-        return labelled["name"] or labelled["spaced"], text[: labelled.start()].rstrip("( ") or text[labelled.end() :]
-    for pattern in _TAGGED:
-        tag = pattern.search(text)
-        if tag and (is_full_name(tag["name"]) or doer(tag["name"] + ",", scene.cast)[0] or tag["name"].endswith("팀")):
-            return tag["name"], text[: tag.start()] or text[tag.end() :]
-    return doer(text, scene.cast)
+    return len(field) == 1 and ((is_full_name(text) and not is_thing) or text.endswith(UNIT_ENDINGS) or text.istitle())

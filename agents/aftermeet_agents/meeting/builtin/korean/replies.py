@@ -4,11 +4,9 @@ import re
 from dataclasses import replace
 
 from aftermeet_agents.meeting.builtin.acts import Act, Clause, Reading
-from aftermeet_agents.meeting.builtin.cast import Cast
 from aftermeet_agents.meeting.builtin.korean import cues, lexicon
-from aftermeet_agents.meeting.builtin.korean.people import doer
-from aftermeet_agents.meeting.builtin.korean.tasks import referent
-from aftermeet_agents.meeting.builtin.korean.words import predicate, terms
+from aftermeet_agents.meeting.builtin.korean.clauses import Words
+from aftermeet_agents.meeting.builtin.korean.words import terms
 from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _HESITATION = re.compile(r"^(?:(?:아|어|음|오|그럼|저도|저는|나도|난|전)[,.]* )+")
@@ -35,20 +33,14 @@ def read_answer(whole: Clause, others: list[Reading]) -> Reading | None:
     return None
 
 
-def read_cancellation(clause: Clause, cast: Cast) -> Reading | None:
+def read_cancellation(clause: Clause, said: Words) -> Reading | None:
     cue = cues.CANCELLING.find(clause.plain)
     if not cue or clause.sentence.is_question or re.search("잊지|걱정|잊어버리지|빼먹지|늦지", clause.plain):
         return None
-    said = doer(clause.plain[: cue.start()], cast)[1]
-    if cue.group()[0] in "지진" and not ((verb := predicate(said)) and verb.known):
+    if cue.group()[0] in "지진" and not any(w.verb and w.verb.known and w.verb.ending == "지" for w in said):
         return None  # "다치지 마세요" is advice.
-    # In "보내지 마세요" the word before the cue is the verb.
-    about = terms(said.rpartition(" ")[0] if cue.group()[0] in "지진" else said)
-    if not about and clause.start:
-        about = terms(referent(clause.sentence) or "")
-    return Reading(
-        Act.CANCELLATION, clause, terms=about - lexicon.WORK_NOUNS, settled=True, of_meeting=_names_meeting(clause)
-    )
+    about = terms(clause.plain[: cue.end()]) - terms(cue.group()) - lexicon.WORK_NOUNS
+    return Reading(Act.CANCELLATION, clause, terms=about, settled=True, of_meeting=_names_meeting(clause))
 
 
 def asks_when(sentence: Sentence) -> bool:

@@ -1,53 +1,255 @@
-"""Makes a task with a clean title out of a Korean verb phrase."""
+"""Finds the work in a Korean clause: its main verb, and the words that say what it is done to."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cache
 
 from aftermeet_agents.meeting.builtin.acts import Task
 from aftermeet_agents.meeting.builtin.korean import lexicon
-from aftermeet_agents.meeting.builtin.korean.words import Predicate, bare, close_ending, is_inflected, terms
-from aftermeet_agents.meeting.builtin.sentences import Sentence
+from aftermeet_agents.meeting.builtin.korean.clauses import Word, Words
+from aftermeet_agents.meeting.builtin.korean.hangul import with_particle
+from aftermeet_agents.meeting.builtin.korean.verb_tables import AUXILIARIES, COLLOCATIONS, HELPERS
+from aftermeet_agents.meeting.builtin.korean.verbs import Verb
+from aftermeet_agents.meeting.builtin.korean.words import bare, split_particle, terms, verb_inside
 
+LONGEST_TITLE = 45
 _MOST_WORDS = 8
-_NEEDS_OBJECT = ("", "발송", "전달", "공유", "업로드", "제출", "작성", "제작", "수정", "정리")
-_CASE_MARKS = ("은", "는", "을", "를", "도")
+_LIGHT = frozenset({"넣기", "걸기", "돌리기", "치기", "들어가기", "나가기", "오기"})
+"""After a verbal noun these say no more than "do": 발주 넣다, 전화 돌리다."""
+_DROPPED_PARTICLES = ("은", "는", "을", "를", "도", "만", "이", "가", "부터", "의", "이라도", "만이라도", "까지")
+_WRITTEN_PARTICLES = {
+    "한테": "에게", "한테는": "에게", "한테도": "에게", "에게는": "에게", "에게도": "에게", "에는": "에", "에도": "에",
+    "에다": "에", "에다가": "에", "께는": "께", "께도": "께", "에서는": "에서", "으로는": "으로", "로는": "로",
+}  # fmt: skip
+_OBLIQUE = ("에", "에게", "께", "로", "으로", "에서")
+_ATTRIBUTES = ("새", "다른", "뒤쪽", "앞쪽", "남은", "나머지", "전체", "반")
+_TIMES = ("번", "바퀴", "차례")
+_COMPANIONS = ("하고", "랑", "이랑")
 _RECIPIENT = re.compile(
-    r"((?<!\S)(?:[가-힣]{1,3} (?=씨|님)|(?!후)[가-힣] (?=\w+님))?[\w.@+-]+?)(?: ?(?:쪽|측))?(?:에게|한테|께|에)(?= )"
+    r"((?<!\S)(?:[가-힣]{1,3} (?=씨|님)|(?!후)[가-힣] (?=\w+님|\w+에게))?[\w.@+-]+?)(?: ?(?:쪽|측))?(?:에게|께|에)(?= )"
 )
 _CHANNEL = re.compile(r"(?:이메일|메일)(?:로|을)? ?")
-_NOT_MAIL = re.compile(r"단톡|카톡|문자|슬랙|채널|택배|우편|팩스|방에")
+_NOT_MAIL = re.compile(r"톡|문자|슬랙|채널|택배|우편|팩스|방에|밴드|드라이브|폴더|게시판|퀵|창고|현장에|집에")
 
 
-def content_words(phrase: str) -> list[str]:
-    """The words that belong in a title, with the particles that a title leaves out removed."""
-    said = [word.strip(",.?!") for word in re.sub(r"(?<=\S\S)해 보고(?= |$)", " 후", close_ending(phrase)).split()]
-    said = [word for word in said if word and word not in lexicon.FILLERS and word not in lexicon.POINTERS]
-    return [bare(word) if word.endswith(_CASE_MARKS) and not _is_modifier(word) else word for word in said]
+@dataclass(frozen=True)
+class Work:
+    before: Words
+    verb: Verb | None
+    """None where the clause is only nouns."""
+
+    @property
+    def is_action(self) -> bool:
+        return not self.verb or not (self.verb.is_state or self.verb.noun in lexicon.NOT_WORK - {"말씀", "얘기"})
+
+    @property
+    def is_known(self) -> bool:
+        """Its verb is one that the tables hold as work."""
+        verb = self.verb
+        return bool(verb and self.is_action and (verb.noun in lexicon.WORK_NOUNS if verb.noun else verb.known))
 
 
-def _is_modifier(word: str) -> bool:
-    return word.endswith(lexicon.MODIFIER_ENDINGS)
+def work_of(said: Words) -> Work:
+    """Walks back over the helpers that carry the mood: 보내 / 주실 수 있을까요."""
+    said = [word for word in said if not word.is_date]
+    at = len(said) - 1
+    while at >= 0:
+        word, verb = said[at], said[at].verb
+        earlier = next(
+            (other for other in reversed(said[max(0, at - 6) : at]) if other.text not in lexicon.TAILS), None
+        )
+        if word.text in lexicon.TAILS or (word.text in lexicon.FILLERS and not verb) or _is_anyone(word, earlier):
+            at -= 1
+        elif not verb:
+            return Work(said[: at + 1], None)
+        elif verb.noun in lexicon.TAILS or (earlier and _helps(verb, earlier)):
+            at -= 1
+        elif verb.stem == "이" and verb.noun[-2:] in lexicon.WORK_NOUNS:
+            return Work([*said[:at], replace(word, text=verb.noun, verb=None)], None)
+        else:
+            return Work(said[:at], verb)
+    return Work((), None)
 
 
-def make_task(found: Predicate) -> Task:
-    phrase = lexicon.HEDGES.remove(found.before)
-    while reason := lexicon.REASONS.find(phrase):
-        phrase = phrase[reason.end() :]
-    said = content_words(phrase)[-_MOST_WORDS:]
-    if not found.verb and said and re.search(r"\d[분초]$", said[-1]):
-        said = []
-    if found.verb and said[-1:] == [found.verb]:
-        said.pop()
-    if said and not found.verb and said[-1] in lexicon.WORK_NOUNS:
-        found = replace(found, verb=said.pop())
-    said = [f"{word[:-2]} 후" if word.endswith("해서") and word[:-2] in lexicon.WORK_NOUNS else word for word in said]
-    verb = "전달" if found.verb == "발송" and said[-1:] == ["메일로"] else found.verb
-    about = terms(" ".join(said)) - {"후"}
-    has_object = any(not word.endswith(("에", "한테", "께", "에게", "로", "후", "에서", "해서")) for word in said)
-    pointed = not has_object and (found.verb in _NEEDS_OBJECT or bool(lexicon.POINTERS & set(found.before.split())))
-    pointed = pointed or (found.verb == "부탁" and " ".join(said).endswith(("께", "한테", "에게")))
-    task = Task(" ".join([*said, verb]).strip(), found.verb, about, not about or pointed, generic=not found.verb)
-    return _with_mail(task)
+def _is_anyone(word: Word, earlier: Word | None) -> bool:
+    return word.noun in ("사람", "분") and bool(earlier and earlier.verb and earlier.verb.ending == "ㄹ")
+
+
+def _helps(verb: Verb, earlier: Word) -> bool:
+    main = earlier.verb
+    if not main:
+        return (
+            verb.stem in ("있", "되", "어떻") and not verb.noun and earlier.noun in (*lexicon.WORK_NOUNS, "사람", "분")
+        )
+    if main.stem == "달라":
+        return False
+    if verb.stem in ("가", "오") and not verb.noun and (main.kind == "and" or main.ending == "러"):
+        return True
+    if (main.ending == "는" and not verb.known) or verb.stem == "카":
+        return True
+    if verb.noun:
+        return verb.noun in ("감사", "결정", "확정", "합의", "요청", "당부") and main.kind in ("background", "linked")
+    if main.kind == "bare" or main.ending == "다":
+        return verb.stem in HELPERS
+    if main.kind == "embedded":
+        return verb.stem in ("하", "전하", "그러", "말하", "시키") and not main.ending.endswith("지")
+    return verb.stem in AUXILIARIES and verb.stem not in HELPERS and main.kind != "step"
+
+
+def make_task(work: Work) -> Task:
+    verb = work.verb.title if work.verb and work.is_action else ""
+    before = list(work.before)
+    if verb in lexicon.GENERIC_VERBS:
+        verb = ""
+    if verb in ("", "연락") and any(word.text.endswith("달라고") for word in before[-3:]):
+        verb = "요청"
+    topic = next((at for at, word in enumerate(before) if word.particle in ("은", "는") and _is_work(word.noun)), None)
+    if topic is not None and (not verb or verb in _LIGHT):
+        before = before[: topic + 1]
+    while not verb and before and (step := before[-1].verb) and step.kind in ("step", "and", "bare"):
+        verb, before = step.title if not step.is_state else "", before[:-1]
+    named = phrase(before)
+    while not verb and named and named[-1] in lexicon.GENERIC_VERBS:
+        named.pop()
+    if (named and _is_work(named[-1]) and (not verb or verb in _LIGHT or verb == named[-1])) or (verb == "전달" and named and named[-1] in ("전화", "연락", "회신", "답장", "보고", "안내", "공지")):
+        verb = named.pop()
+    return titled(named, verb)
+
+
+def _is_work(noun: str) -> bool:
+    return (noun in lexicon.WORK_NOUNS or noun[-2:] in lexicon.WORK_NOUNS) and noun != "견적"
+
+
+def titled(named: list[str], verb: str) -> Task:
+    named = named[-_MOST_WORDS:]
+    while len(named) > 1 and len(" ".join([*named, verb])) > LONGEST_TITLE:
+        named = named[1:]
+    if named and named[-1] == "후" and not verb:
+        named = named[:-1]
+    things = _things(named)
+    verb = _collocated(verb, [bare(word) for word in named if _is_thing(word) or word.endswith("로") or word == "말"])
+    named = [word for word in named if word != "말"]
+    title = " ".join([*named, verb]).strip()[: LONGEST_TITLE * 2]
+    about = terms(" ".join(named)) - {"후"}
+    has_party = any(word.endswith(("에", "에게", "께", "와", "과")) for word in named)
+    stands = bool(things) or (has_party and verb in ("전화", "연락", "통화", "방문", "회신", "답장", "협의"))
+    return _with_mail(Task(title, verb, about, points_back=not stands, generic=not verb))
+
+
+def _things(named: list[str]) -> list[str]:
+    """The objects: not 뒤쪽 in "뒤쪽 창고에", nor 수정 in "수정 후"."""
+    found: list[str] = []
+    for at, word in enumerate(named):
+        following = named[at + 1] if at + 1 < len(named) else ""
+        leads = following == "후" or (at == 0 and split_particle(following)[1] in ("에게", "께"))
+        if _is_thing(word) and not leads and word not in _ATTRIBUTES:
+            found.append(word)
+    return found
+
+
+def _is_thing(word: str) -> bool:
+    noun, particle = split_particle(word)
+    is_empty = noun in lexicon.EMPTY_NOUNS or noun in lexicon.NUMERALS or noun in lexicon.COUNTERS
+    is_empty = is_empty or bool(lexicon.AMOUNT.fullmatch(noun)) or bool(verb_inside(word) and not word.endswith("지"))
+    return particle not in _OBLIQUE and not is_empty and word not in ("결과", "후")
+
+
+@cache
+def _collocations() -> dict[str, list[tuple[str, tuple[str, ...]]]]:
+    table: dict[str, list[tuple[str, tuple[str, ...]]]] = {}
+    for row in COLLOCATIONS.strip().splitlines():
+        verb, name, *nouns = row.replace(":", "").split()
+        table.setdefault(verb, []).append((name, tuple(nouns)))
+    return table
+
+
+def _collocated(verb: str, nouns: list[str]) -> str:
+    for noun in nouns[:-3:-1]:
+        for name, endings in _collocations().get(verb, ()):
+            if noun.endswith(endings):
+                return name
+    return verb
+
+
+def phrase(said: Words) -> list[str]:
+    """The words as a title has them: no fillers, settings or spoken particles."""
+    named: list[str] = []
+    topic: list[str] = []
+    for at, word in enumerate(said):
+        following = said[at + 1] if at + 1 < len(said) else None
+        before = said[at - 1] if at else None
+        if word.text in lexicon.REASONS or (word.text in ("중에", "중에서") and named):
+            named = list(topic)
+        elif word.text in ("걸로", "거로", "것으로"):
+            named = [*named[:-1], "새것으로"] if named[-1:] == ["새"] else [*named, "것으로"] if named else []
+        elif word.verb:
+            is_helper = before and before.verb and before.verb.kind == "bare" and word.verb.stem in HELPERS
+            main = before.verb if before and before.verb and is_helper and word.verb.kind != "modifier" else None
+            verb = replace(main, kind=word.verb.kind, ending=word.verb.ending) if main else word.verb
+            named = _with_verb(named, topic, word, verb, said[at + 1 : at + 1 + _MOST_WORDS])
+        elif not _is_padding(word, before, following):
+            named.append(_written(word, following))
+            if word.particle in ("은", "는") and not topic:
+                topic = list(named)
+    return [word for word in named if word]
+
+
+def _with_verb(named: list[str], topic: list[str], word: Word, verb: Verb, rest: Words) -> list[str]:
+    if verb.kind == "modifier":
+        if rest and rest[0].noun in ("거", "것", "건", "걸", "게"):
+            # "녹음한 거" is the recording, and "명함 받은 거" the cards.
+            return [*named, verb.noun] if verb.noun and not verb.is_state else named
+        dangles = not rest or rest[0].text in lexicon.FILLERS or rest[0].text in lexicon.REASONS
+        return named if dangles else [*named, word.text]
+    if verb.stem == "되" and verb.ending.startswith("는지") and not verb.noun and named:
+        return [*named, "가능", "여부"]
+    if verb.kind == "embedded" or (verb.ending in ("도록", "게", "게끔") and named and not verb.is_state):
+        return [*named, re.sub("(?<=지)[는도를가]$", "", word.text) if verb.kind == "embedded" else word.text]
+    if verb.kind == "bare" and rest and rest[0].verb and rest[0].verb.kind in ("modifier", "embedded"):
+        return [*named, word.text]
+    if verb.kind not in ("step", "and", "background", "final"):
+        return named
+    if verb.noun in lexicon.WORK_NOUNS - lexicon.GENERIC_VERBS and not verb.is_state and verb.ending != "면서":
+        return [*named, verb.noun, "후"]
+    has_own_object = bool(_things([_written(other, None) for other in rest if other.text not in lexicon.STOP_TERMS]))
+    if verb.is_state or (not verb.known and verb.kind == "step" and has_own_object):
+        return list(topic)
+    if verb.stem in ("가", "오", "들르", "타", "돌", "만나", "끼우", "끝내", "마치") and has_own_object:
+        return list(topic)
+    is_named = verb.title and not verb.title.endswith("기") and verb.known
+    return [*named, _collocated(verb.title, named), "후"] if has_own_object and named and is_named else named
+
+
+def _is_padding(word: Word, before: Word | None, following: Word | None) -> bool:
+    text = word.text
+    if text in lexicon.NUMERALS:
+        counter = following.noun if following else ""
+        return (
+            counter in _TIMES
+            or (text, counter) == ("한", "통")
+            or (counter not in lexicon.COUNTERS and text in lexicon.FILLERS)
+        )
+    if word.noun in lexicon.COUNTERS and before and before.text in lexicon.NUMERALS:
+        return word.noun in _TIMES or (before.text, word.noun) == ("한", "통")
+    if text == "수":
+        return not (following and following.verb and following.verb.kind in ("modifier", "embedded"))
+    if before and before.text in ("그", "저희", "우리") and (word.particle in ("로", "으로") or word.noun == "쪽"):
+        return True
+    is_adverb = len(text) > 2 and text.endswith(("히", "하게", "처럼", "마다", "만큼"))
+    is_empty = word.noun in ("거", "것", "건", "걸", "게", "하나", "수", "정도") or text in ("건은", "건도")
+    return text in lexicon.FILLERS or text in lexicon.POINTERS or is_adverb or is_empty
+
+
+def _written(word: Word, following: Word | None) -> str:
+    if word.verb:
+        return word.text
+    noun, particle = split_particle(word.text)
+    if particle in _COMPANIONS:
+        return with_particle(noun, "과", "와")
+    if particle in _DROPPED_PARTICLES and (_is_work(noun) or not word.text.endswith(lexicon.MODIFIER_ENDINGS)):
+        return noun
+    is_listed = word.pause and following and not particle and following.start - word.end == 2
+    return noun + _WRITTEN_PARTICLES.get(particle, particle) + ("," if is_listed else "")
 
 
 def _with_mail(task: Task) -> Task:
@@ -55,36 +257,19 @@ def _with_mail(task: Task) -> Task:
     if not by_mail or _NOT_MAIL.search(task.title) or not (recipient := _RECIPIENT.search(task.title)):
         return task
     rest = f"{task.title[: recipient.start()]} {task.title[recipient.end() :]}".rpartition(" ")[0]
-    message = " ".join(word for word in _CHANNEL.sub("", rest).split() if not is_inflected(word))
-    message = re.sub(r" ?\S+ 후\b", "", message).strip()
+    message = re.sub(r" ?\S+ 후\b", "", " ".join(_CHANNEL.sub("", rest).split())).strip()
     return replace(task, write_to=(recipient[1],), message=message or None)
 
 
-def referent(sentence: Sentence) -> str | None:
-    """The topic or subject: the nouns up to the first that carries 은, 는, 이, 가, 을 or 를."""
-    nouns: list[str] = []
-    for found in re.finditer(r"[^\s,.?!]+", sentence.text):
-        word = found.group()
-        is_date = any(when.start < found.end() and found.start() < when.end for when in sentence.whens)
-        if (
-            is_date
-            or word in lexicon.STOP_TERMS
-            or word == "아직"
-            or is_inflected(word)
-            or bare(word).endswith(("님", "씨", "들"))
-        ):
-            if nouns and (is_date or word in ("아직", "좀", "누가")):
-                return " ".join(nouns[-3:])
-            nouns = []
-        elif bare(word) == word:
-            nouns.append(word)
-        elif word.endswith((*_CASE_MARKS, "이", "가")) and not _is_modifier(word):
-            return " ".join([*nouns[-2:], bare(word)])
-        else:
-            nouns = []
-    return None
+def objects_of(task: Task) -> list[str]:
+    return task.title.removesuffix(task.verb).split()
 
 
 def fill(task: Task, thing: str) -> Task:
-    title = thing if thing.endswith(task.title) and task.title else f"{thing} {task.title or '처리'}"
-    return _with_mail(replace(task, title=title, terms=task.terms | terms(thing), points_back=False))
+    """With `thing` as its object, after any party: 업체에 / 에어매트 / 주문."""
+    own = [word for word in objects_of(task) if word not in thing.split()]
+    party = [word for word in own[:1] if word.endswith(("에", "에게", "께"))]
+    named = [*party, *thing.split(), *own[len(party) :]]
+    if named[-1] == task.verb or (not task.verb and named[-1] in lexicon.WORK_NOUNS and len(named) > 1):
+        return replace(titled(named[:-1], named[-1]), points_back=False)
+    return replace(titled(named, task.verb), points_back=False)
