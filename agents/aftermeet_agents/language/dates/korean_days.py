@@ -113,6 +113,32 @@ def _weekday(hit: Hit) -> Reading:
     return said.plus(Said(week_shift=ko.SHIFTS.get(which) or None))
 
 
+@rule(rf"{START}(?:(?:{_SHIFT})_주일(?=[에은날]|까지|(?![가-힣]))|주일(?=날|까지|_(?:예배|미사)))", "주")
+def _lords_day(hit: Hit) -> Reading:
+    """Churches call Sunday 주일. After a number it is a week."""
+    if hit.before(r"\d|(?<![가-힣])[한두세네일이삼사몇]") or hit.after("동안|내내|안에"):
+        return None
+    return Said(weekday=SUNDAY, lean="past" if hit[0].startswith(("지", "저")) else "coming")
+
+
+@rule(rf"{START}(?P<day>[수금])요(?=_(?:예배|기도회|미사|철야))", "요")
+def _service_day(hit: Hit) -> Reading:
+    return Said(weekday=ko.WEEKDAYS[hit["day"]])
+
+
+@rule(
+    r"(?<![\d.])(?P<month>\d{1,2})\._(?P<day>\d{1,2})\.(?=까지|_\([월화수목금토일]\))|"
+    r"(?<=(?:기한|마감)\s)(?P<m>\d{1,2})[/.](?P<d>\d{1,2})(?![\d/%]|\.\d)",
+    "까 기 마 월 화 수 목 금 토 일",
+)
+def _minuted_day(hit: Hit) -> Reading:
+    """Official minutes write "6. 12.까지" and "기한 7/10"."""
+    month, day = int(hit["month"] or hit["m"]), int(hit["day"] or hit["d"])
+    return (
+        Said(month=month, day_of_month=day) if 1 <= month <= 12 and 1 <= day <= 31 and not hit.before(r"\d\.") else None
+    )
+
+
 @rule(rf"\(_({_WEEKDAY})_\)|(?<=주) ({_WEEKDAY})(?=까지|(?![가-힣]))", ko.WEEKDAYS)
 def _short_weekday(hit: Hit) -> Reading:
     return None if hit[2] == "일" else Weak(Said(weekday=ko.WEEKDAYS[hit[1] or hit[2]]))

@@ -48,10 +48,19 @@ class Cast:
         spaced = _RANK.sub(lambda rank: " " + rank.group().strip(), said)
         # 이혜숙 권사 and 상구 행님 are known by their names, but 라온 아빠 is not 라온.
         named = spaced.partition(" ")[0] if spaced.endswith(_AFTER_OWN_NAME) else ""
-        for key in (said, spaced, bare, bare.removesuffix("이"), named if len(named) > 1 else ""):
+        for key in (
+            said,
+            spaced,
+            said.replace(" ", ""),
+            bare,
+            bare.rstrip("이아") if len(bare) == 2 else bare.removesuffix("이"),
+            named if len(named) > 1 else "",
+        ):
             if key in self._by_key:
                 return self._by_key[key]
         rank = _RANK.search(said)
+        if rank and said[: rank.start()] in self._by_key and rank.group().strip() == "선생":
+            return self._by_key[said[: rank.start()]]
         return self._by_surname.get(said[: rank.start()] if rank else bare, [])
 
     def could_be(self, name: str, speaker: str | None) -> bool:

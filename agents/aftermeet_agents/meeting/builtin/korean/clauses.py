@@ -15,15 +15,15 @@ from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _WORD = re.compile(r"[^\Wㄱ-ㅣ_]+(?:(?:[-./@&+·]|,(?=\d{3}))[^\Wㄱ-ㅣ_]+)*%?[가-힣]*")
 _AFTER_DATE = re.compile(
-    r"[.)]?(?: ?(?:전|중|안|내|이내|쯤|경|정도|날|때|무렵))?(?:까지|으로|로|에|부터|엔|이요|요)?"
+    r"[.)]?(?: ?(?:전|중|안|내|이내|쯤|경|정도|날|때|무렵))?(?:까지|까진|으로|로|에|부터|엔|이요|요)?"
     r"(?:는|은|도|만|이면|요)?(?![가-힣])"
 )
-_DEADLINE = re.compile(r"[.)]? ?(?:전|중|안|내|이내)?(?:까지|중으로|안으로|내로|안에|전에|중에)")
+_DEADLINE = re.compile(r"[.)]? ?(?:전|중|안|내|이내)?(?:까지|까진|중으로|안으로|내로|안에|전에|중에)")
 _REJECTED = re.compile(
     r"(?:까지|로|에)? ?(?:말고|[이가] 아니[라고]|대신)|(?:까지|에)?[은는엔] (?=(?:좀 )?(?:안 [되돼될됩]|어렵|어려|힘들))"
 )
 _MODIFIERS = "있을|쓸|하는|있는|열리는|오는|온|나온|오신|오시는|말한|논의한|얘기한|받은|나갈|들어온|들어올"
-_OCCASIONS = "(?:경기|행사|공연|수업|시험|출장|오픈)(?! ?(?:전|때|끝))|(?:회의|미팅) (?:자료|안건|준비|내용)"
+_OCCASIONS = "(?:경기|행사|공연|수업|시험|오픈)(?! ?(?:전|때|끝))|(?:회의|미팅) (?:자료|안건|준비|내용)"
 _DESCRIBES = re.compile(rf" (?:{_OCCASIONS})|의 |자 |분 |치 |에? (?:못 |안 )?(?:{_MODIFIERS}) (?![게걸건거것수])")
 _AFTER_VERBS = lexicon.TAILS - {"좀", "안", "꼭", "한번"}
 
@@ -86,6 +86,8 @@ def _date_end(text: str, when: When) -> int:
 
 
 def _verb(word: str, following: Word | None) -> Verb | None:
+    if word in ("테니까", "테니", "텐데"):
+        return None
     if word in lexicon.VERBAL_NOUNS or word in lexicon.POINTERS or (following and word in lexicon.FILLERS):
         is_helped = word in ("와", "내") and following and following.verb and following.verb.stem in ("주", "드리")
         return parse(word) if is_helped else None
@@ -132,7 +134,7 @@ def _ends_clause(word: Word, following: Word, *, follows_verb: bool) -> bool:
     if verb.kind == "final" or word.text.endswith(("겠지", "었지", "았지", "했지")):
         return not is_helped
     if verb.kind == "step":
-        return verb.is_state or word.pause
+        return (verb.is_state and verb.stem != "남") or word.pause
     is_order = verb.kind == "bare" and not then and (follows_verb or bool(verb.noun)) and following.text != "좀"
     return is_order or (word.pause and verb.kind in ("bare", "linked"))
 
@@ -163,6 +165,8 @@ def clause_of(sentence: Sentence, said: Words) -> Clause:
 def _dates(text: str, whens: list[When]) -> list[When]:
     """A deadline ("금요일까지") wins over a day that only describes something ("월요일 행사")."""
     usable = [when for when in whens if not (_DESCRIBES.match(text, when.end) or _REJECTED.match(text, when.end))]
+    if len(usable) > 1 and text.startswith("에서 ", usable[-2].end) and text.startswith(("로", "으로"), usable[-1].end):
+        return usable[-1:]
     deadlines = [when for when in usable if _DEADLINE.match(text, when.end) or when.words.endswith("까지")]
     if not deadlines:
         return usable

@@ -56,7 +56,7 @@ def meeting_task(said: Words, cast: Cast) -> Task:
     titles = [title for clause in reversed(clauses) for title in _named(clause)]
     titles = [title for title in titles if terms(title) - UNNAMED] or titles
     if not titles or not terms(titles[0]) - UNNAMED:
-        dated_first = sorted(reversed(clauses), key=lambda clause: not any(word.is_date for word in clause))
+        dated_first = sorted(clauses[::-1], key=lambda clause: not any(word.is_date for word in clause))
         titles = [title for clause in dated_first if (title := _by_purpose(clause, titles[:1]))] or titles
     title = titles[0] if titles else "후속 회의"
     about = terms(title) - UNNAMED
@@ -109,8 +109,7 @@ def _by_purpose(said: Words, kind: list[str]) -> str:
     if (
         not named
         or (verb and verb.stem in ("오", "가", "내리", "올라가", "내려가"))
-        or (said[-1].verb
-        and said[-1].verb.kind == "background")
+        or (said[-1].verb and said[-1].verb.kind == "background")
     ):
         return ""
     if kind or (verb and (verb.stem in _GATHERING or verb.noun in _TALKING)):

@@ -7,7 +7,14 @@ from aftermeet_agents.meeting.builtin.acts import Section
 from aftermeet_agents.meeting.builtin.cast import Cast
 from aftermeet_agents.meeting.builtin.korean import lexicon
 from aftermeet_agents.meeting.builtin.korean.clauses import Word, Words, text_of
-from aftermeet_agents.meeting.builtin.korean.people import doer, is_full_name, mentions, without
+from aftermeet_agents.meeting.builtin.korean.people import (
+    THING_ENDINGS,
+    doer,
+    full_name_as_subject,
+    is_full_name,
+    mentions,
+    without,
+)
 from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _HEADINGS = {
@@ -47,12 +54,17 @@ def noted(sentence: Sentence, said: Words, cast: Cast) -> tuple[str | None, list
             pass
         elif len(fields) > 1 and (is_labelled or opens or closes or _is_person(rest, cast)):
             owner = owner or text_of(sentence, rest)
+        elif kept and len(rest) == 2 and not rest[0].particle and _is_person(rest[1:], cast):
+            owner = owner or rest[1].text
         elif not kept or sentence.text[: field[0].start].count("(") <= sentence.text[: field[0].start].count(")"):
             kept += [word for word in field if word.text not in _OWNER_LABELS or len(field) > 3]
         is_labelled = False
     if owner:
         return owner, kept
-    named = doer(kept, cast)
+    topic = next((at for at, word in enumerate(kept) if word.particle in ("은", "는")), len(kept))
+    if 0 < len(kept) - topic - 1 <= 2 and _is_person(kept[-1:], cast) and not doer(kept, cast):
+        return kept[-1].text, kept[: topic + 1]
+    named = doer(kept, cast) or full_name_as_subject(kept)
     return (named.name if named else None), without(kept, named)
 
 
@@ -69,7 +81,5 @@ def _is_person(field: Words, cast: Cast) -> bool:
     if len(field) <= 3 and len(without(field, *mentions(field, cast))) < (2 if field[0].text.endswith("팀") else 1):
         return True
     text = field[0].text
-    is_thing = (
-        text[-2:] in lexicon.WORK_NOUNS or text in lexicon.BROAD_NOUNS or text.endswith(tuple("실서비장표품료물"))
-    )
+    is_thing = text[-2:] in lexicon.WORK_NOUNS or text in lexicon.BROAD_NOUNS or text.endswith(THING_ENDINGS)
     return len(field) == 1 and ((is_full_name(text) and not is_thing) or text.endswith(UNIT_ENDINGS) or text.istitle())

@@ -1,7 +1,9 @@
 """Divides a Korean sentence of a known role into the items that it speaks of."""
 
+import re
 from dataclasses import dataclass, replace
 
+from aftermeet_agents.language.dates import When
 from aftermeet_agents.meeting.builtin.acts import Clause, Scene, Task
 from aftermeet_agents.meeting.builtin.korean import cues, lexicon
 from aftermeet_agents.meeting.builtin.korean.clauses import (
@@ -31,6 +33,8 @@ _FITTING = {
 }
 _ACTIVE = frozenset({*(mood for moods in _FITTING.values() for mood in moods)} - {"wish"})
 _PREPARING = words("보 가 오 들르 만나 받 알아보 찾아보 찾아뵙 읽 읽어보 물어보 타 끝내 마치 듣 하")
+_MOVING = words("변경 연기 옮기기 당기기 앞당기기 조정 잡기 바뀌기 밀리기 잡히기 확정")
+_THEN = re.compile("그 ?날|그 ?때")
 _RECAP_OPENERS = ("정리하", "정리할", "요약하", "정리해", "정리합")
 
 
@@ -62,17 +66,24 @@ def parts(sentence: Sentence, scene: Scene, role: Role) -> list[Part]:
         return _recap(sentence, said, scene) or [Part(whole)]
     if (scene.is_note or scene.section) and is_shorthand(said):
         owner, rest = noted(sentence, said, scene.cast)
-        if not owner and role is Role.GIVE and (given := doer(rest, scene.cast, is_given=True)):
+        if (
+            not owner
+            and (role is Role.GIVE or (role is Role.ACCEPT and not sentence.speaker))
+            and (given := doer(rest, scene.cast, is_given=True))
+        ):
             owner, rest = given.name, without(rest, given)
         task = make_task(work_of(rest))
         return [Part(whole, task if task.title else None, owner)]
     pieces = [_piece(sentence, clause, scene, role) for clause in split_clauses(said)]
     if role not in STATING:
-        return [_reply(sentence, pieces, scene, role)]
+        items = _items(pieces, Role.COMMIT) if role in (Role.ACCEPT, Role.WHEN) else []
+        found = [_part(sentence, item, pieces, Role.REQUEST) for item in items]
+        is_several = len(found) > 1 and all(part.clause.dates for part in found)
+        return found if is_several else [_reply(sentence, pieces, scene, role)]
     items = _items(pieces, role)
     found = [_part(sentence, item, pieces, role) for item in items]
     if len(found) == 1:
-        return [replace(found[0], clause=replace(whole, dates=found[0].clause.dates or _spare(sentence, pieces).dates))]
+        return [replace(found[0], clause=replace(whole, dates=_dates(sentence, found[0].clause, pieces)))]
     return _shared(found)
 
 
@@ -92,6 +103,7 @@ def _fit(piece: _Piece, role: Role) -> float:
     fit = 3.0 if piece.mood in _FITTING.get(role, ()) else 1.5 if piece.mood in _ACTIVE else 0.0
     fit += bool(piece.work.verb and piece.work.is_action) + piece.work.is_known / 2 - 2 * (not piece.work.is_action)
     fit += (not piece.task.points_back) + any(word.is_date for word in piece.said) / 2
+    fit += 1.5 * bool(role is Role.GIVE and piece.person and piece.person.case == "subject" and piece.work.is_known)
     fit += 1.5 * (piece.is_own if role is Role.COMMIT else bool(piece.person and role is not Role.NEED))
     is_aside = piece.mood in ("past", "explaining", "guess") or bool(cues.CANCELLING.find(_text(piece)))
     return fit - 2 * is_aside - 3 * (not piece.task.title and not piece.work.verb)
@@ -111,7 +123,10 @@ def _items(pieces: list[_Piece], role: Role) -> list[list[_Piece]]:
         is_parallel = piece.mood == pieces[best].mood and piece.mood in _ACTIVE and not piece.task.points_back
         is_continued = at + 1 in chosen and piece.goes_on
         continues = at - 1 == best and pieces[best].goes_on and piece.mood in _ACTIVE
-        if is_work and (is_parallel or is_continued or continues):
+        is_aside = (
+            any(word.text.startswith(("말고", "마시고", "걸로")) for word in piece.said[-2:]) and not piece.person
+        )
+        if is_work and not is_aside and (is_parallel or is_continued or continues):
             chosen.add(at)
     items: list[list[_Piece]] = []
     for at in sorted(chosen):
@@ -170,15 +185,19 @@ def _joined(steps: list[_Piece]) -> Task:
     return main
 
 
-def _spare(sentence: Sentence, pieces: list[_Piece]) -> Clause:
-    """A date outside the task's clause counts if it is a deadline or an afterthought: "…해 줘, 월요일까지"."""
+def _dates(sentence: Sentence, own: Clause, pieces: list[_Piece]) -> tuple[When, ...]:
+    """A date outside the task's clause counts if it is a deadline, an afterthought, or what 그날 points to."""
     for piece in reversed(pieces):
         clause = clause_of(sentence, piece.said)
-        is_alone = all(word.is_date or word.text in lexicon.FILLERS for word in piece.said)
-        is_due = "까지" in clause.text and piece.mood != "past" and not cues.UNABLE.find(clause.text)
-        if clause.dates and (is_alone or is_due or (piece.goes_on and piece.work.is_action) or piece.mood in _ACTIVE):
-            return clause
-    return replace(clause, dates=())
+        if not clause.dates or own.start <= clause.start < own.end:
+            continue
+        if not piece.work.verb and len(piece.work.before) <= 2 and clause.start >= own.end:
+            return (*own.dates, *clause.dates)
+        is_due = "까지" in clause.text and not _is_obstacle(piece, clause)
+        is_step = piece.work.is_action and (piece.goes_on or piece.is_own or piece.mood in _ACTIVE)
+        if not own.dates and (is_due or is_step or _THEN.search(own.text)):
+            return clause.dates
+    return own.dates
 
 
 def _shared(found: list[Part]) -> list[Part]:
@@ -200,16 +219,20 @@ def _reply(sentence: Sentence, pieces: list[_Piece], scene: Scene, role: Role) -
     dated = [(piece, clause) for piece in pieces if (clause := clause_of(sentence, piece.said)).dates]
     free = [(piece, clause) for piece, clause in dated if not _is_obstacle(piece, clause)]
     meant = [clause for piece, clause in free if piece.mood != "explaining" and not _is_reason(piece)]
-    meant = meant or [clause for _, clause in free if role is Role.WHEN]
+    meant = meant or [clause for _, clause in free if role is Role.WHEN or _THEN.search(whole.text)]
+    meant = meant or [clause for piece, clause in free if piece.is_own and piece.work.is_action]
     dates = tuple(when for clause in meant for when in clause.dates)
     person = best.person if best.person and best.person.case == "subject" and role is not Role.CANCEL else None
     has_work = best.task.title and best.work.is_action and (best.work.verb or best.task.terms)
     is_named = has_work and not cues.YES.is_all(whole.plain) and (best.mood in _ACTIVE or role is Role.CANCEL)
-    return Part(replace(whole, dates=dates), best.task if is_named else None, person.name if person else None)
+    volunteers = role is Role.ACCEPT and best.is_own and best.mood in _FITTING[Role.COMMIT]
+    owner = sentence.speaker if volunteers else person.name if person else None
+    return Part(replace(whole, dates=dates), best.task if is_named else None, owner)
 
 
 def _is_obstacle(piece: _Piece, clause: Clause) -> bool:
-    return (bool(cues.UNABLE.find(clause.text)) and not cues.MOVING.find(clause.text)) or piece.mood == "past"
+    is_moved = piece.work.verb is not None and piece.work.verb.title in _MOVING
+    return not is_moved and (piece.mood == "past" or bool(cues.UNABLE.find(clause.text)))
 
 
 def _is_reason(piece: _Piece) -> bool:

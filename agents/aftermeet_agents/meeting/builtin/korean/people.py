@@ -25,6 +25,8 @@ _TITLES = frozenset((*names_ko.TITLES, *names_ko.KIN)) - {"감사", "프로", "�
 _RANKS = (*names_ko.TITLES, *names_ko.OCCUPATIONS, "선생", "쌤")
 _NOT_DOERS = ("고객", "손님", "부모", "환자", "회원", "보호자", "날씨", "글씨", "솜씨", "하나님", "부처님", "어르신")
 _AFFILIATIONS = (*names_ko.UNIT_ENDINGS, "담당", "실습생", "신입", "알바")
+THING_ENDINGS = tuple("실서비장표품료물기액량금증함록판체")
+"""A word of three syllables that ends so is seldom a name."""
 _YOU = words("너 니가 네가 너가 너는 넌 니 자네 자네가 니는")
 _HANDING = words("맡기 시키 넘기")
 
@@ -47,6 +49,8 @@ def mentions(said: Words, cast: Cast) -> list[Mention]:
         following = said[at + 1] if at + 1 < len(said) else None
         if word.is_date or not (mention := _mention(word, before, following, cast)):
             continue
+        if found and found[-1].said[-1] is before and len(mention.said) > 1 and found[-1].name in _TITLES:
+            found.pop()
         if found and found[-1].said[-1] is before and found[-1].case == "bare" and _is_title(mention.name.split()[-1]):
             is_same = len(mention.said) > 1 or mention.name in _HONORIFICS or not _is_title(found[-1].name)
             if is_same and " " not in found[-1].name:
@@ -74,6 +78,16 @@ def _mention(word: Word, before: Word | None, following: Word | None, cast: Cast
     for core, ending, case in _readings(word.text):
         is_addressed = bool(following and following.text in _YOU)
         case = "called" if case == "bare" and is_addressed else case
+        if before and core.endswith("님") and before.text in names_ko.COMMON_SURNAMES - {"이", "한", "오", "안", "전"}:
+            return Mention(f"{before.text} {core}", case, (before, word))
+        if (
+            before
+            and before.text in _TITLES
+            and case == "subject"
+            and len(core) in (2, 3)
+            and not cast.knows(before.text)
+        ):
+            return Mention(core, case, (before, word))
         if _is_title(core):
             if before and _is_name(before, core, cast):
                 return Mention(f"{before.text} {core}", case, (before, word))
@@ -104,9 +118,16 @@ def _is_name(word: Word, title: str, cast: Cast) -> bool:
         return text in names_ko.SURNAMES and (text != "나" or title in _RANKS) and title not in names_ko.KIN
     if cast.knows(text):
         return True
-    if word.is_date or word.verb or text in lexicon.STOP_TERMS or text in lexicon.VERBAL_NOUNS:
+    if title.startswith(("형제", "자매")):
+        return len(text) <= 4 and text not in lexicon.STOP_TERMS and word.particle in ("", "로")
+    if (
+        word.is_date
+        or (word.verb and (len(text) > 2 or title not in ("씨", "님", "쌤")))
+        or text in lexicon.STOP_TERMS
+        or text in lexicon.VERBAL_NOUNS
+    ):
         return False
-    if title in ("씨", "님"):
+    if title in ("씨", "님", "쌤") and (len(text) < 3 or not word.particle or is_full_name(text)):
         return len(text) <= 4 or text.isascii()
     if word.particle and not (word.particle == "은" and len(text) == 2):
         return False
@@ -127,6 +148,15 @@ def doer(said: Words, cast: Cast, *, is_given: bool = False) -> Mention | None:
     if is_given:
         bare = next((found for found in named if found.case == "bare"), None)
         return bare or _marked(said, ("이", "가", "께서", "에서")) or _before_handing(said)
+    return None
+
+
+def full_name_as_subject(said: Words) -> Mention | None:
+    """Minutes name people with no title: "추성민이 마무리하기로 함"."""
+    for word in said:
+        if word.particle in ("이", "가") and is_full_name(word.noun) and word.noun[0] in names_ko.SURNAMES:
+            if not word.noun.endswith(THING_ENDINGS):
+                return Mention(word.noun, "subject", (word,))
     return None
 
 

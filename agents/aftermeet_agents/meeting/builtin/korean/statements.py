@@ -61,8 +61,8 @@ def state(sentence: Sentence, scene: Scene, role: Role, talk: Talk) -> str:
 def _decided(sentence: Sentence, said: Words, talk: Talk) -> str:
     chosen = _deciding(sentence, said)
     last = chosen[-1].verb
-    is_remark = (
-        (last and last.kind in ("step", "background")) or any(word.text in ("그것이", "그게") for word in chosen[:1])
+    is_remark = (last and last.kind in ("step", "background")) or any(
+        word.text in ("그것이", "그게") for word in chosen[:1]
     )
     statement = "" if is_remark else _decision(chosen)
     if not statement:

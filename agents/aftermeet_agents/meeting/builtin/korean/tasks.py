@@ -109,9 +109,13 @@ def make_task(work: Work) -> Task:
     while not verb and before and (step := before[-1].verb) and step.kind in ("step", "and", "bare"):
         verb, before = step.title if not step.is_state else "", before[:-1]
     named = phrase(before)
-    while not verb and named and named[-1] in lexicon.GENERIC_VERBS:
+    while named and named[-1] in ("안", "못"):
         named.pop()
-    if (named and _is_work(named[-1]) and (not verb or verb in _LIGHT or verb == named[-1])) or (verb == "전달" and named and named[-1] in ("전화", "연락", "회신", "답장", "보고", "안내", "공지")):
+    while not verb and named and named[-1] in lexicon.GENERIC_VERBS and (len(named) < 2 or _is_work(named[-2])):
+        named.pop()
+    if (named and _is_work(named[-1]) and (not verb or verb in _LIGHT or verb == named[-1])) or (
+        verb == "전달" and named and named[-1] in ("전화", "연락", "회신", "답장", "보고", "안내", "공지")
+    ):
         verb = named.pop()
     return titled(named, verb)
 
