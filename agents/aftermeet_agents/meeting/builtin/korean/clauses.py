@@ -71,10 +71,16 @@ def _after(before: Word, word: Word) -> Word:
     if before.text in lexicon.NUMERALS and word.noun in lexicon.COUNTERS:
         return replace(word, verb=None)
     follows_phrase = (
-        before.verb or before.particle in ("을", "를") or before.text in ("하나", "좀", "한번", "제가", "내가")
+        before.verb
+        or before.particle in ("을", "를", "로", "으로", "에서")
+        or before.text in ("하나", "좀", "한번", "제가", "내가")
     )
     if word.text in ("보고", "사고", "사서", "두고") and not word.pause and (follows_phrase or before.is_date):
         return replace(word, verb=parse(word.text))
+    if not word.verb and word.text.endswith("하고") and len(word.text) > 3 and before.particle in ("을", "를"):
+        return replace(word, verb=Verb("하", "and", "고", noun=word.text[:-2]))
+    if word.text in ("가지고", "갖고") and before.verb:
+        return replace(word, verb=Verb("가", "step", "서"))
     if word.text in ("하자", "가자") and before.text.endswith("로"):
         return replace(word, verb=parse(word.text))
     return word
@@ -120,6 +126,8 @@ def _ends_clause(word: Word, following: Word, *, follows_verb: bool) -> bool:
     if word.text in ("테니까", "테니", "텐데", "겁니다", "거야", "건데"):
         return True
     if not verb:
+        return word.text in ("거고", "거고요")
+    if following.verb and following.verb.stem == "카":
         return False
     is_helped = not word.pause and then and not then.noun and then.stem in AUXILIARIES
     if verb.kind == "background":

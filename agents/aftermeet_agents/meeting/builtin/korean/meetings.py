@@ -97,13 +97,19 @@ def _by_purpose(said: Words, kind: list[str]) -> str:
     is_about = work.verb and (work.verb.noun or work.verb.stem in ("보", "하", "정하") or not work.verb.known)
     kept += run if is_about or (work.verb and work.verb.stem not in _GATHERING | _HOLDING) or not work.verb else []
     named = [word for word in phrase(kept) if bare(word) not in lexicon.EMPTY_NOUNS | UNNAMED | _TALKING]
-    named = [word.rstrip(",") for word in named if terms(word) and not lexicon.AMOUNT.fullmatch(word)][-_MOST_WORDS:]
+    named = [
+        word.rstrip(",")
+        for word in named
+        if word not in ("날짜", "일정") and terms(word) and not lexicon.AMOUNT.fullmatch(word)
+    ][-_MOST_WORDS:]
     verb = work.verb
     is_happening = bool(verb and verb.is_state and verb.stem not in _HOLDING)
     if is_happening or (verb and verb.past and verb.stem not in _HOLDING):
         return ""
     if verb and verb.noun and verb.noun not in _TALKING and not verb.is_state:
         return " ".join([*named, verb.noun])
+    if named and named[-1][-2:] in lexicon.WORK_NOUNS and not (verb and verb.stem in _GATHERING):
+        return " ".join(named)
     if verb and verb.stem == "먹":
         return "식사 모임"
     if (
@@ -114,4 +120,6 @@ def _by_purpose(said: Words, kind: list[str]) -> str:
         return ""
     if kind or (verb and (verb.stem in _GATHERING or verb.noun in _TALKING)):
         return " ".join([*named, kind[0].split()[-1] if kind else "회의"])
+    if verb and verb.stem in ("하", "잡", "정하") and any(word.noun in _TALKING for word in work.before):
+        return " ".join([*named, "논의"])
     return " ".join([*named, verb.title if verb and verb.stem not in _HOLDING else ""]).strip()

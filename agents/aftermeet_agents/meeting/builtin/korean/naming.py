@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from aftermeet_agents.meeting.builtin.acts import Task
 from aftermeet_agents.meeting.builtin.korean import lexicon
-from aftermeet_agents.meeting.builtin.korean.clauses import words_of
+from aftermeet_agents.meeting.builtin.korean.clauses import split_clauses, words_of
 from aftermeet_agents.meeting.builtin.korean.meetings import UNNAMED, meeting_noun, meeting_task
+from aftermeet_agents.meeting.builtin.korean.people import mentions, without
 from aftermeet_agents.meeting.builtin.korean.referents import Thing, recent_things, things
-from aftermeet_agents.meeting.builtin.korean.tasks import fill, objects_of, titled
+from aftermeet_agents.meeting.builtin.korean.tasks import fill, make_task, objects_of, titled, work_of
 from aftermeet_agents.meeting.builtin.korean.words import terms
 from aftermeet_agents.meeting.builtin.threads import STATING, Remark, Role, Talk, Thread
 
@@ -49,7 +50,9 @@ def _todo(origin: Remark, remarks: list[Remark], talk: Talk) -> Task:
         task = acting or (tasks[0] if tasks else Task("", generic=True))
         later = next((other for other in tasks if not other.points_back), None)
         thing = next((thing for thing in nearby if _can_fill(task, thing)), None)
-        if later and not (thing and task.verb and not later.terms & terms(thing.text)):
+        if echoed := _echoed(task, origin, talk):
+            task = fill(task, echoed)
+        elif later and not (thing and task.verb and not later.terms & terms(thing.text)):
             task = later
         elif thing:
             task = fill(task, thing.text)
@@ -60,6 +63,16 @@ def _todo(origin: Remark, remarks: list[Remark], talk: Talk) -> Task:
     if not task.verb:
         task = _with_verb(task, acting)
     return _specified(task, nearby)
+
+
+def _echoed(task: Task, origin: Remark, talk: Talk) -> str:
+    """The object that the same verb had a moment ago: "계획서를 내야 해요", "제가 낼게요"."""
+    for earlier in talk.before(origin.sentence, 3) if task.verb else ():
+        for clause in split_clauses(words_of(earlier)):
+            said = make_task(work_of(without(clause, *mentions(clause, talk.cast))))
+            if said.verb == task.verb and not said.points_back:
+                return " ".join(objects_of(said))
+    return ""
 
 
 def _start(remark: Remark) -> int:
@@ -88,7 +101,7 @@ def _specified(task: Task, nearby: list[Thing]) -> Task:
     if not named or len(named) > 3:
         return task
     for thing in nearby:
-        if named[0] in thing.nouns[1:]:
+        if named[0] in thing.nouns[1:] and terms(named[0]):
             known = thing.nouns[: thing.nouns.index(named[0])]
             if set(known).isdisjoint(named):
                 return titled([*known, *named], task.verb)

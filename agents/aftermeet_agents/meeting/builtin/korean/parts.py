@@ -174,7 +174,7 @@ def _joined(steps: list[_Piece]) -> Task:
     if not named:
         return tasks[-1]
     main, last = named[-1], tasks[-1]
-    if last.verb == "전달" and len(named) == 1 and main is last and tasks[0].verb in ("구매", "주문"):
+    if last.verb == "전달" and main is last and tasks[0].verb in ("구매", "주문"):
         return tasks[0]
     if main is last or not last.verb:
         return replace(main, terms=frozenset().union(*(task.terms for task in tasks)))

@@ -13,6 +13,8 @@ from aftermeet_agents.meeting.builtin.threads import Talk
 _LOOK_BACK = 5
 _MOST_NOUNS = 4
 _PROMINENCE = {"은": 3.0, "는": 3.0, "을": 3.0, "를": 3.0, "이": 2.6, "가": 2.6, "도": 2.6, "": 2.2, "만": 2.0}
+_UNPARSED = ("시고", "져서", "워서", "려서", "쳐서", "치면", "리면", "지면", "다가", "데", "네", "죠", "걸로", "는")
+"""Verbs that the tables lack end so."""
 _NO_THINGS = lexicon.EMPTY_NOUNS | lexicon.STOP_TERMS
 _FADING = 0.9
 _FIRST = 0.6
@@ -47,15 +49,21 @@ def things(said: Words, cast: Cast) -> Iterator[Thing]:
 
 
 def _noun(word: Word) -> str:
-    if word.is_date or word.text in lexicon.STOP_TERMS or word.text in lexicon.REASONS:
+    if word.is_date or word.text in _NO_THINGS or word.text in lexicon.REASONS:
         return ""
     noun = word.noun
     if word.verb:
         noun = word.verb.noun if word.verb.stem == "이" else ""
-    is_amount = noun in lexicon.NUMERALS or noun in lexicon.COUNTERS or lexicon.AMOUNT.fullmatch(noun)
+    is_amount = (
+        noun.removesuffix("씩") in lexicon.COUNTERS
+        or noun in lexicon.NUMERALS
+        or noun in lexicon.COUNTERS
+        or lexicon.AMOUNT.fullmatch(noun)
+    )
     is_adverb = noun.endswith(
         ("히", "하게", "마다", "처럼", "보다", "밖에", "째", "씩", "다고", "라고", "어요", "아요", "지요")
     )
+    is_adverb = is_adverb or (not word.particle and noun.endswith(_UNPARSED))
     is_short = len(noun) < 2 and noun not in lexicon.SHORT_NOUNS
     return "" if is_amount or is_adverb or is_short or noun in _NO_THINGS else noun
 

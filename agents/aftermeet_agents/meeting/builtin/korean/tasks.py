@@ -12,17 +12,18 @@ from aftermeet_agents.meeting.builtin.korean.verb_tables import AUXILIARIES, COL
 from aftermeet_agents.meeting.builtin.korean.verbs import Verb
 from aftermeet_agents.meeting.builtin.korean.words import bare, split_particle, terms, verb_inside
 
-LONGEST_TITLE = 45
+LONGEST_TITLE = 40
 _MOST_WORDS = 8
 _LIGHT = frozenset({"넣기", "걸기", "돌리기", "치기", "들어가기", "나가기", "오기"})
 """After a verbal noun these say no more than "do": 발주 넣다, 전화 돌리다."""
 _DROPPED_PARTICLES = ("은", "는", "을", "를", "도", "만", "이", "가", "부터", "의", "이라도", "만이라도", "까지")
 _WRITTEN_PARTICLES = {
-    "한테": "에게", "한테는": "에게", "한테도": "에게", "에게는": "에게", "에게도": "에게", "에는": "에", "에도": "에",
+    "헌티": "에게", "헌티는": "에게", "한텐": "에게", "한테": "에게", "한테는": "에게", "한테도": "에게", "에게는": "에게", "에게도": "에게", "에는": "에", "에도": "에",
     "에다": "에", "에다가": "에", "께는": "께", "께도": "께", "에서는": "에서", "으로는": "으로", "로는": "로",
 }  # fmt: skip
 _OBLIQUE = ("에", "에게", "께", "로", "으로", "에서")
 _ATTRIBUTES = ("새", "다른", "뒤쪽", "앞쪽", "남은", "나머지", "전체", "반")
+_HOW = ("얼마나", "얼마", "언제", "몇", "어디까지")
 _TIMES = ("번", "바퀴", "차례")
 _COMPANIONS = ("하고", "랑", "이랑")
 _RECIPIENT = re.compile(
@@ -97,8 +98,10 @@ def _helps(verb: Verb, earlier: Word) -> bool:
 
 
 def make_task(work: Work) -> Task:
-    verb = work.verb.title if work.verb and work.is_action else ""
+    verb = work.verb.title if work.verb and not work.verb.is_state else ""
     before = list(work.before)
+    if not verb and any(word.noun == "말씀" for word in before[-2:]):
+        verb, before = "연락", [word for word in before if word.noun != "말씀"]
     if verb in lexicon.GENERIC_VERBS:
         verb = ""
     if verb in ("", "연락") and any(word.text.endswith("달라고") for word in before[-3:]):
@@ -125,19 +128,30 @@ def _is_work(noun: str) -> bool:
 
 
 def titled(named: list[str], verb: str) -> Task:
-    named = named[-_MOST_WORDS:]
-    while len(named) > 1 and len(" ".join([*named, verb])) > LONGEST_TITLE:
-        named = named[1:]
+    named = _shortened(named)
     if named and named[-1] == "후" and not verb:
         named = named[:-1]
     things = _things(named)
     verb = _collocated(verb, [bare(word) for word in named if _is_thing(word) or word.endswith("로") or word == "말"])
     named = [word for word in named if word != "말"]
+    if verb == "연락" and things and named[-1] in ("결과", "현황", "상황", "경과", "내용"):
+        verb = "보고"
     title = " ".join([*named, verb]).strip()[: LONGEST_TITLE * 2]
     about = terms(" ".join(named)) - {"후"}
     has_party = any(word.endswith(("에", "에게", "께", "와", "과")) for word in named)
     stands = bool(things) or (has_party and verb in ("전화", "연락", "통화", "방문", "회신", "답장", "협의"))
     return _with_mail(Task(title, verb, about, points_back=not stands, generic=not verb))
+
+
+def _shortened(named: list[str]) -> list[str]:
+    """The longest ending that fits and that begins where a phrase does."""
+    starts = range(max(0, len(named) - _MOST_WORDS), len(named))
+    fitting = [at for at in starts if len(" ".join(named[at:])) <= LONGEST_TITLE] or starts[-1:]
+    for at in fitting:
+        follows_phrase = not at or not _is_thing(named[at - 1]) or named[at - 1].endswith(("와", "과", ","))
+        if follows_phrase and (not at or (_is_thing(named[at]) and named[at] not in ("대한", "위한", "관한"))):
+            return named[at:]
+    return named[fitting[0] :] if named else []
 
 
 def _things(named: list[str]) -> list[str]:
@@ -154,7 +168,8 @@ def _things(named: list[str]) -> list[str]:
 def _is_thing(word: str) -> bool:
     noun, particle = split_particle(word)
     is_empty = noun in lexicon.EMPTY_NOUNS or noun in lexicon.NUMERALS or noun in lexicon.COUNTERS
-    is_empty = is_empty or bool(lexicon.AMOUNT.fullmatch(noun)) or bool(verb_inside(word) and not word.endswith("지"))
+    is_empty = is_empty or bool(lexicon.AMOUNT.fullmatch(noun)) or bool(verb_inside(word))
+    is_empty = is_empty or noun.endswith(("님", "님들")) or word.endswith("는지")
     return particle not in _OBLIQUE and not is_empty and word not in ("결과", "후")
 
 
@@ -200,19 +215,24 @@ def phrase(said: Words) -> list[str]:
 
 def _with_verb(named: list[str], topic: list[str], word: Word, verb: Verb, rest: Words) -> list[str]:
     if verb.kind == "modifier":
-        if rest and rest[0].noun in ("거", "것", "건", "걸", "게"):
+        if rest and rest[0].noun in ("거", "것", "건", "걸", "게") and rest[0].particle != "으로":
             # "녹음한 거" is the recording, and "명함 받은 거" the cards.
             return [*named, verb.noun] if verb.noun and not verb.is_state else named
         dangles = not rest or rest[0].text in lexicon.FILLERS or rest[0].text in lexicon.REASONS
         return named if dangles else [*named, word.text]
-    if verb.stem == "되" and verb.ending.startswith("는지") and not verb.noun and named:
+    if verb.stem == "되" and verb.ending.startswith("는지") and not verb.noun and named and named[-1] not in _HOW:
         return [*named, "가능", "여부"]
-    if verb.kind == "embedded" or (verb.ending in ("도록", "게", "게끔") and named and not verb.is_state):
+    is_purpose = verb.ending in ("도록", "게", "게끔") and named and (not verb.is_state or named[-1] == "수")
+    if is_purpose and (len(named) > 4 or len(rest) > 3):
+        return list(topic)
+    if verb.kind == "embedded" or is_purpose:
         return [*named, re.sub("(?<=지)[는도를가]$", "", word.text) if verb.kind == "embedded" else word.text]
     if verb.kind == "bare" and rest and rest[0].verb and rest[0].verb.kind in ("modifier", "embedded"):
         return [*named, word.text]
     if verb.kind not in ("step", "and", "background", "final"):
         return named
+    if verb.kind in ("background", "final") and not verb.noun:
+        return list(topic) or named
     if verb.noun in lexicon.WORK_NOUNS - lexicon.GENERIC_VERBS and not verb.is_state and verb.ending != "면서":
         return [*named, verb.noun, "후"]
     has_own_object = bool(_things([_written(other, None) for other in rest if other.text not in lexicon.STOP_TERMS]))
@@ -235,8 +255,10 @@ def _is_padding(word: Word, before: Word | None, following: Word | None) -> bool
         )
     if word.noun in lexicon.COUNTERS and before and before.text in lexicon.NUMERALS:
         return word.noun in _TIMES or (before.text, word.noun) == ("한", "통")
+    if word.particle.startswith("께서"):
+        return True
     if text == "수":
-        return not (following and following.verb and following.verb.kind in ("modifier", "embedded"))
+        return not (following and following.verb and following.verb.kind in ("modifier", "embedded", "linked"))
     if before and before.text in ("그", "저희", "우리") and (word.particle in ("로", "으로") or word.noun == "쪽"):
         return True
     is_adverb = len(text) > 2 and text.endswith(("히", "하게", "처럼", "마다", "만큼"))
@@ -245,7 +267,10 @@ def _is_padding(word: Word, before: Word | None, following: Word | None) -> bool
 
 
 def _written(word: Word, following: Word | None) -> str:
-    if word.verb:
+    is_modifier = (
+        word.particle == "는" and following and following.noun in ("분", "분들", "사람", "사람들", "곳", "방법")
+    )
+    if word.verb or is_modifier:
         return word.text
     noun, particle = split_particle(word.text)
     if particle in _COMPANIONS:

@@ -1,7 +1,7 @@
 """Parses one Korean word as a verb: its stem, and what its ending does in the sentence."""
 
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 
 from aftermeet_agents.meeting.builtin.korean import lexicon
 from aftermeet_agents.meeting.builtin.korean import verb_tables as tables
@@ -73,8 +73,11 @@ def parse(word: str) -> Verb | None:
         return None
     if word == "달라고":
         return Verb("달라", "embedded", word)
-    letters = spelled(word.replace("겄", "겠"))
-    return _known(letters) or _from_noun(word) or _copula(word) or _unknown(letters)
+    standard = reduce(lambda text, forms: text.replace(*forms), tables.DIALECT.items(), word)
+    for form in dict.fromkeys((word, standard)):
+        if verb := _known(spelled(form)) or _from_noun(form):
+            return verb
+    return _copula(word) or _unknown(spelled(word.replace("겄", "겠")))
 
 
 @lru_cache(maxsize=65536)
@@ -82,6 +85,8 @@ def _known(letters: str) -> Verb | None:
     forms = _forms()
     for cut in range(len(letters), 0, -1):
         head, tail = letters[:cut], letters[cut:]
+        if head.endswith("ㄹ") and tail == "게":
+            continue  # 갈게 is the promise ㄹ게, never 갈다 with 게.
         readings = forms.get(head, [])
         if tail[:1] in ("ㄴ", "ㄹ", "ㅂ", "는", "니", "네", "세", "시", "셔", "십") or tail.startswith("느ㄴ"):
             # 만들다 loses its ㄹ in 만드세요 and shares it in 만들게요.
@@ -154,7 +159,7 @@ def _unknown(letters: str) -> Verb | None:
         head, tail = joined(letters[:cut]), letters[cut:]
         if tail[0] == _PAST and not tail.startswith("ㅆ느") and not letters[:cut].endswith("게"):
             verb = _after_infinitive(stem_of(head) or head, tail)
-        elif _shows_verb(tail):
+        elif _shows_verb(tail) or (tail == spelled("는") and final(head)):
             verb = _after_stem(head, tail)
         elif (stem := stem_of(head)) and len(tail) > (0 if head.endswith(("어", "아", "워", "려", "겨")) else 2):
             verb = _after_infinitive(stem, tail) if tail not in ("가", "도", "다", "용", "여", "라") else None

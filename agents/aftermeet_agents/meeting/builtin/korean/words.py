@@ -43,7 +43,7 @@ def split_particle(word: str) -> tuple[str, str]:
             continue
         if is_syllable(noun[-1]):
             misfit = _AFTER_VOWEL if final(noun) else _AFTER_CONSONANT
-            is_short = len(word) == 2 and particle not in "은는을를에만" and noun not in _SHORT_NOUNS
+            is_short = len(word) == 2 and particle not in "은는을를에만이" and noun not in _SHORT_NOUNS
             if particle in misfit or is_short or (particle == "로" and final(noun) not in ("", "ㄹ")):
                 continue
         return noun, particle
