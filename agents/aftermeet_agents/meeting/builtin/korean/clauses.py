@@ -20,7 +20,8 @@ _AFTER_DATE = re.compile(
 )
 _DEADLINE = re.compile(r"[.)]? ?(?:전|중|안|내|이내)?(?:까지|까진|중으로|안으로|내로|안에|전에|중에)")
 _REJECTED = re.compile(
-    r"(?:까지|로|에)? ?(?:말고|[이가] 아니[라고]|대신)|(?:까지|에)?[은는엔] (?=(?:좀 )?(?:안 [되돼될됩]|어렵|어려|힘들))"
+    r"(?:까지|로|에)? ?(?:말고|[이가] 아니[라고]|대신)|"
+    r"(?:까지|에)?[은는엔] (?=(?:좀 )?(?:안 [되돼될됩]|어렵|어려|힘들))"
 )
 _MODIFIERS = "있을|쓸|하는|있는|열리는|오는|온|나온|오신|오시는|말한|논의한|얘기한|받은|나갈|들어온|들어올"
 _OCCASIONS = "(?:경기|행사|공연|수업|시험|오픈)(?! ?(?:전|때|끝))|(?:회의|미팅) (?:자료|안건|준비|내용)"
@@ -94,6 +95,8 @@ def _date_end(text: str, when: When) -> int:
 def _verb(word: str, following: Word | None) -> Verb | None:
     if word in ("테니까", "테니", "텐데"):
         return None
+    if word == "보고" and following and following.verb and following.verb.stem in ("오", "가", "나"):
+        return parse(word)
     if word in lexicon.VERBAL_NOUNS or word in lexicon.POINTERS or (following and word in lexicon.FILLERS):
         is_helped = word in ("와", "내") and following and following.verb and following.verb.stem in ("주", "드리")
         return parse(word) if is_helped else None

@@ -56,7 +56,7 @@ def meeting_task(said: Words, cast: Cast) -> Task:
     titles = [title for clause in reversed(clauses) for title in _named(clause)]
     titles = [title for title in titles if terms(title) - UNNAMED] or titles
     if not titles or not terms(titles[0]) - UNNAMED:
-        dated_first = sorted(clauses[::-1], key=lambda clause: not any(word.is_date for word in clause))
+        dated_first = sorted(clauses, key=lambda clause: (not any(word.is_date for word in clause), -clause[0].start))
         titles = [title for clause in dated_first if (title := _by_purpose(clause, titles[:1]))] or titles
     title = titles[0] if titles else "후속 회의"
     about = terms(title) - UNNAMED

@@ -28,6 +28,8 @@ _WRITTEN = (
     "보도자료",
 )
 _SCHEDULING = re.compile("언제|날짜|일정|몇 시|며칠")
+_CONTACTING = ("전화", "연락", "통화")
+_PARTIES = ("업체", "기사", "센터", "처", "사", "고객", "원", "청")
 _LEAST_WEIGHT = 1.4
 
 
@@ -55,7 +57,8 @@ def _todo(origin: Remark, remarks: list[Remark], talk: Talk) -> Task:
         elif later and not (thing and task.verb and not later.terms & terms(thing.text)):
             task = later
         elif thing:
-            task = fill(task, thing.text)
+            is_about = task.verb in _CONTACTING and not thing.text.endswith(_PARTIES)
+            task = fill(task, f"{thing.text} 관련" if is_about else thing.text)
         else:
             return replace(
                 task, title=task.title or origin.part.clause.plain[:60] or origin.sentence.text[:60], points_back=True

@@ -41,7 +41,8 @@ def is_shorthand(said: Words) -> bool:
 
 def noted(sentence: Sentence, said: Words, cast: Cast) -> tuple[str | None, list[Word]]:
     """The owner that a line names, and the words of its task."""
-    owner, kept, is_labelled = None, [], False
+    owner, is_labelled = None, False
+    kept: list[Word] = []
     fields = _fields(sentence, said)
     for field in fields:
         opens = field[0].text in _OWNER_LABELS and len(field) <= 3 and len(fields) > 1

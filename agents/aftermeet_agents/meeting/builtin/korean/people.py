@@ -154,9 +154,8 @@ def doer(said: Words, cast: Cast, *, is_given: bool = False) -> Mention | None:
 def full_name_as_subject(said: Words) -> Mention | None:
     """Minutes name people with no title: "추성민이 마무리하기로 함"."""
     for word in said:
-        if word.particle in ("이", "가") and is_full_name(word.noun) and word.noun[0] in names_ko.SURNAMES:
-            if not word.noun.endswith(THING_ENDINGS):
-                return Mention(word.noun, "subject", (word,))
+        if word.particle in ("이", "가") and is_full_name(word.noun) and not word.noun.endswith(THING_ENDINGS):
+            return Mention(word.noun, "subject", (word,))
     return None
 
 
@@ -165,7 +164,7 @@ def without(said: Words, *people: Mention | None) -> list[Word]:
     starts = {word.start for person in people if person for word in person.said}
     for at in reversed(range(len(said) - 1)):
         word = said[at]
-        is_ours = at > 0 and said[at - 1].text in ("우리", "저희") and not word.particle and not word.verb
+        is_ours = at > 0 and said[at - 1].text in ("우리", "저희", "내", "제") and not word.particle and not word.verb
         if said[at + 1].start in starts and not word.pause and (is_ours or word.text.endswith(_AFFILIATIONS)):
             starts.add(word.start)
     return [word for word in said if word.start not in starts]

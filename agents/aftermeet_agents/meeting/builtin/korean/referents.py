@@ -64,7 +64,7 @@ def _noun(word: Word) -> str:
         ("히", "하게", "마다", "처럼", "보다", "밖에", "째", "씩", "다고", "라고", "어요", "아요", "지요")
     )
     is_adverb = is_adverb or (not word.particle and noun.endswith(_UNPARSED))
-    is_short = len(noun) < 2 and noun not in lexicon.SHORT_NOUNS
+    is_short = len(noun) < 2 and (noun not in lexicon.SHORT_NOUNS or not word.particle or noun == "돈")
     return "" if is_amount or is_adverb or is_short or noun in _NO_THINGS else noun
 
 

@@ -40,7 +40,7 @@ def read_cancellation(clause: Clause, said: Words) -> Reading | None:
     if cue.group()[0] in "지진" and not any(w.verb and w.verb.known and w.verb.ending == "지" for w in said):
         return None  # "다치지 마세요" is advice.
     about = terms(clause.plain[: cue.end()]) - terms(cue.group()) - lexicon.WORK_NOUNS
-    return Reading(Act.CANCELLATION, clause, terms=about, settled=True, of_meeting=_names_meeting(clause))
+    return Reading(Act.CANCELLATION, clause, terms=about, settled=True)
 
 
 def asks_when(sentence: Sentence) -> bool:
@@ -53,10 +53,4 @@ def read_date(clause: Clause) -> Reading | None:
         return None
     moved = bool(cues.MOVING.find(clause.sentence.text))
     about = frozenset(term for term in terms(cues.DATE_TALK.remove(cues.MOVING.remove(clause.plain))) if len(term) > 1)
-    return Reading(
-        Act.CORRECTION, clause, 0.4 if about else 0.7, settled=moved, terms=about, of_meeting=_names_meeting(clause)
-    )
-
-
-def _names_meeting(clause: Clause) -> bool:
-    return bool(lexicon.MEETING_NOUNS.find(clause.plain))
+    return Reading(Act.CORRECTION, clause, 0.4 if about else 0.7, settled=moved, terms=about)

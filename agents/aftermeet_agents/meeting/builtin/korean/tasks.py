@@ -9,7 +9,7 @@ from aftermeet_agents.meeting.builtin.korean import lexicon
 from aftermeet_agents.meeting.builtin.korean.clauses import Word, Words
 from aftermeet_agents.meeting.builtin.korean.hangul import with_particle
 from aftermeet_agents.meeting.builtin.korean.verb_tables import AUXILIARIES, COLLOCATIONS, HELPERS
-from aftermeet_agents.meeting.builtin.korean.verbs import Verb
+from aftermeet_agents.meeting.builtin.korean.verbs import Verb, parse
 from aftermeet_agents.meeting.builtin.korean.words import bare, split_particle, terms, verb_inside
 
 LONGEST_TITLE = 40
@@ -18,7 +18,8 @@ _LIGHT = frozenset({"넣기", "걸기", "돌리기", "치기", "들어가기", "
 """After a verbal noun these say no more than "do": 발주 넣다, 전화 돌리다."""
 _DROPPED_PARTICLES = ("은", "는", "을", "를", "도", "만", "이", "가", "부터", "의", "이라도", "만이라도", "까지")
 _WRITTEN_PARTICLES = {
-    "헌티": "에게", "헌티는": "에게", "한텐": "에게", "한테": "에게", "한테는": "에게", "한테도": "에게", "에게는": "에게", "에게도": "에게", "에는": "에", "에도": "에",
+    "헌티": "에게", "헌티는": "에게", "한텐": "에게", "한테": "에게", "한테는": "에게",
+    "한테도": "에게", "에게는": "에게", "에게도": "에게", "에는": "에", "에도": "에",
     "에다": "에", "에다가": "에", "께는": "께", "께도": "께", "에서는": "에서", "으로는": "으로", "로는": "로",
 }  # fmt: skip
 _OBLIQUE = ("에", "에게", "께", "로", "으로", "에서")
@@ -194,6 +195,7 @@ def phrase(said: Words) -> list[str]:
     """The words as a title has them: no fillers, settings or spoken particles."""
     named: list[str] = []
     topic: list[str] = []
+    subject: list[str] = []
     for at, word in enumerate(said):
         following = said[at + 1] if at + 1 < len(said) else None
         before = said[at - 1] if at else None
@@ -205,11 +207,16 @@ def phrase(said: Words) -> list[str]:
             is_helper = before and before.verb and before.verb.kind == "bare" and word.verb.stem in HELPERS
             main = before.verb if before and before.verb and is_helper and word.verb.kind != "modifier" else None
             verb = replace(main, kind=word.verb.kind, ending=word.verb.ending) if main else word.verb
+            if verb.ending == "서" and subject:
+                # A step with a subject of its own is a reason, and the subject is what the task is about.
+                named, subject = subject, []
             named = _with_verb(named, topic, word, verb, said[at + 1 : at + 1 + _MOST_WORDS])
         elif not _is_padding(word, before, following):
             named.append(_written(word, following))
             if word.particle in ("은", "는") and not topic:
                 topic = list(named)
+            if word.particle in ("이", "가") and not subject:
+                subject = list(named)
     return [word for word in named if word]
 
 
@@ -217,6 +224,8 @@ def _with_verb(named: list[str], topic: list[str], word: Word, verb: Verb, rest:
     if verb.kind == "modifier":
         if rest and rest[0].noun in ("거", "것", "건", "걸", "게") and rest[0].particle != "으로":
             # "녹음한 거" is the recording, and "명함 받은 거" the cards.
+            if named and (main := parse(named[-1])) and main.kind == "bare" and verb.stem in HELPERS:
+                return named[:-1] if main.title.endswith("기") else [*named[:-1], main.title]
             return [*named, verb.noun] if verb.noun and not verb.is_state else named
         dangles = not rest or rest[0].text in lexicon.FILLERS or rest[0].text in lexicon.REASONS
         return named if dangles else [*named, word.text]
@@ -262,7 +271,7 @@ def _is_padding(word: Word, before: Word | None, following: Word | None) -> bool
     if before and before.text in ("그", "저희", "우리") and (word.particle in ("로", "으로") or word.noun == "쪽"):
         return True
     is_adverb = len(text) > 2 and text.endswith(("히", "하게", "처럼", "마다", "만큼"))
-    is_empty = word.noun in ("거", "것", "건", "걸", "게", "하나", "수", "정도") or text in ("건은", "건도")
+    is_empty = word.noun in ("거", "것", "건", "걸", "게", "하나", "수", "정도") or text in ("은", "는", "을", "를")
     return text in lexicon.FILLERS or text in lexicon.POINTERS or is_adverb or is_empty
 
 
