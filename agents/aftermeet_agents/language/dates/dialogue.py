@@ -9,6 +9,7 @@ from aftermeet_agents.language.dates import english_words as en
 from aftermeet_agents.language.dates import korean_words as ko
 from aftermeet_agents.language.dates.clocks import since_midnight, span_of
 from aftermeet_agents.language.dates.days import day_of, elapsed, monday_of
+from aftermeet_agents.language.dates.english_answers import find_answers
 from aftermeet_agents.language.dates.mentions import find_whens
 from aftermeet_agents.language.dates.resolve import resolved, without_assumed_time
 from aftermeet_agents.language.dates.rules import ends_with, fold, goes_on, pattern_of
@@ -38,7 +39,10 @@ def combine(texts: Sequence[str], reference: datetime) -> When | None:
 
     `words` joins the mentions that were used with ", ", and `start` and `end` refer to that string.
     """
-    whens = [when for text in texts for when in _standing(text, reference) or _as_mention(text, reference)]
+    whens: list[When] = []
+    for text in texts:
+        found = _standing(text, reference) or _as_mention(text, reference)
+        whens += found or (_as_answer(text, reference) if whens else [])
     settled = _settled(whens, reference)
     return settled and without_assumed_time(settled, reference)
 
@@ -52,6 +56,14 @@ def _as_mention(words: str, reference: datetime) -> list[When]:
         if [when.words for when in whens] == [words]:
             return whens
     return []
+
+
+def _as_answer(words: str, reference: datetime) -> list[When]:
+    """Reads the "five" or "sixth" that answers an earlier mention."""
+    if find_answers(words) != [(0, len(words))]:
+        return []
+    whens = find_whens(f"meet at {words}", reference) or find_whens(f"on the {words}", reference)
+    return [replace(when, words=words) for when in whens]
 
 
 def _settled(whens: list[When], reference: datetime) -> When | None:

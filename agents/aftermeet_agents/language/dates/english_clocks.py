@@ -72,6 +72,8 @@ def _time(hit: Hit) -> Reading:
     said = Said(clock=LAST_MINUTE if clock.hour == 24 and lead in ("by", "before") else clock)
     if words[-1] in "ap" and words[-2].isdigit():
         return firm_if(lead == "at", said)
+    if hit[0].startswith("by one") and hit.before(r"\bone"):
+        return None
     if _has(_MARKED, words):
         return None if words.endswith("one am") and not lead else said
     if hit.after(en.MEASURE) or hit.after(r"[-/:.]\d"):
@@ -140,6 +142,8 @@ def _past_or_to(hit: Hit) -> Reading:
     if not _has(_MARKED, hit["time"]) and (clock.hour > 12 or not hit.after(en.PHRASE_END)):
         return None
     plain = way == "past" or (word == "quarter" and way not in ("", "of"))
+    if word == "half" and not way and not hit["at"]:
+        return firm_if(hit.before(r"\b(?:make (?:it|that)|say|till|until)"), Said(clock=Clock(clock.hour, minutes)))
     if not plain and (not hit["at"] or (not way and word != "half") or (word[0].isdigit() and not hit["unit"])):
         return None
     if way in ("", "past", "after"):
@@ -159,6 +163,15 @@ def _military(hit: Hit) -> Reading:
     if hit["at"] and hit.after(en.PHRASE_END) and not hit.before(en.NOT_A_TIME_AT):
         return firm_if(hit["hour"][0] == "0", said)
     return None
+
+
+@rule(rf"(?:at |by )(?:(?:oh|o|zero) )?(?P<hour>{en.NUMBER_WORD}) hundred(?P<unit> hours)?", "hundred")
+def _spoken_military(hit: Hit) -> Reading:
+    hour = en.number(hit["hour"])
+    if hour > 23 or not (hit["unit"] or hit.after(en.PHRASE_END)):
+        return None
+    # "At fourteen hundred" is as likely a price, unless a day stands beside it.
+    return firm_if(hit["unit"], Said(clock=Clock(hour, fixed=True)))
 
 
 @rule(

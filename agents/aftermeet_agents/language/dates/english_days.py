@@ -60,6 +60,16 @@ def _near_day(hit: Hit) -> Reading:
     return None if hit.after(en.OWNED_THING) else Said(day_shift=en.DAY_SHIFTS[hit[0]])
 
 
+@rule(
+    r"(?:(?:straight|right|just) )?after this(?: call| meeting)?|"
+    r"before (?:i|you|we) (?:go home|leave today|clock (?:out|off)|log off)",
+    "after before",
+)
+def _once_this_is_over(hit: Hit) -> Reading:
+    is_ours = not hit[0].endswith("this") or hit.after(r"\Z|[,.!?]|and\b")
+    return Said(day_shift=0) if is_ours else None
+
+
 @rule(r"(?:the )?day (?:after (tomorrow|tmrw?)|before yesterday)", "day")
 def _two_days_away(hit: Hit) -> Reading:
     return Said(day_shift=2 if hit[1] else -2)
@@ -306,7 +316,7 @@ def _ordinal_day(hit: Hit) -> Reading:
         return None
     if day <= 3 and hit.before(r"\b(?:focus\w*|work\w*|agree\w*|comment\w*|vot\w*|depend\w*|based) on|\A_on"):
         return None
-    if hit["the"] or (day > 12 and hit.before(r"\bon")):
+    if hit["the"] or (day > 3 and hit.before(r"\b(?:by|until|till)")) or (day > 12 and hit.before(r"\bon")):
         return said
     return Weak(said) if beside_weekday else None
 

@@ -26,8 +26,13 @@ _PREPOSITION = Phrases("""
     no later than, first thing [on], (later|early|sometime|some time), (by|on) (early|late)
 """)
 _DESCRIBES = Phrases("""
-    the, our, your, my, their, about, of, from, since, last, that, not, than, instead of, regarding, a, an
+    the, our, your, my, their, about, of, from, since, last, that, not, than, instead of, regarding, a, an, like
 """)
+_ASIDE = Phrases("""
+    (closed|shut|away|busy|on leave|on holiday) [on|till|until|from] [the], (spoke|talked) (to|with) * [on], (I'm|we're) back [on] [the]
+    (rang|called|saw|asked|told|emailed) (him|her|them) [on]
+""")
+_SUGGESTED = Phrases("say [the], make (it|that) [the]")
 _REASON = Phrases("""
     because, since, so that, so (we|I|you|they|it), which, as (I|we|it|they), (that|who) (came|arrived|is|are|was)
 """)
@@ -45,7 +50,7 @@ def split_clauses(sentence: Sentence, start: int) -> list[Clause]:
 def _begins_clause(before: str, joint: str, after: str) -> bool:
     if joint == "; " or (_NAMED_SUBJECT.match(after) and not (_LONE_NAME.search(before[-40:]) and "and" in joint)):
         return True
-    if _NEW_SUBJECT.opens(after):
+    if _NEW_SUBJECT.opens(after) or re.match(r"[A-Z][a-z]+, you\b", after):
         # A name or a date before the comma belongs to what follows.
         return joint != ", " or (len(before.split()) > 4 and not _LONE_NAME.search(before[-40:]))
     verb, _, rest = after.partition(" ")
@@ -68,6 +73,8 @@ def make_clause(sentence: Sentence, start: int, end: int) -> Clause:
     dates = _dates(text, [when for when in whens if start <= when.start < end and not when.past], start)
     kept, at = [], start
     for when in dates:
+        if text.startswith("'s", when.end) or when.words.endswith("'s"):
+            continue
         lead = text[at : when.start]
         preposition = _PREPOSITION.closes(lead)
         kept.append(lead[: preposition.start()] if preposition else lead)
@@ -88,7 +95,12 @@ def _dates(text: str, whens: list[When], start: int) -> list[When]:
     """A deadline ("by Friday") wins over a day that only describes something ("the room for Monday")."""
     usable = [when for when in whens if not _describes(text, when)]
     if reason := _REASON.find(text[start:]):
-        usable = [when for when in usable if when.start < start + reason.start() or reason.start() < 8]
+        usable = [when for when in usable if when.start < start + reason.start() or reason.start() < 8] or usable
+    usable = [when for when in usable if not _is_aside(text, when)] or [
+        when for when in usable if not _ASIDE.closes(text[: when.start])
+    ]
+    if suggested := [when for when in usable if _SUGGESTED.closes(text[: when.start])]:
+        return [when for when in usable if when.start >= suggested[-1].start or (when.day and not suggested[-1].day)]
     deadlines = [w for w in usable if _DEADLINE.closes(text[start : w.start]) or _DEADLINE.opens(w.words)]
     if not deadlines:
         direct = [when for when in usable if not text[: when.start].endswith("for ")]
@@ -98,10 +110,21 @@ def _dates(text: str, whens: list[When], start: int) -> list[When]:
     ]
 
 
+def _is_aside(text: str, when: When) -> bool:
+    """ "They're closed Mondays" explains a date and is not one."""
+    return bool(
+        _ASIDE.closes(text[: when.start])
+        or (when.words.endswith("days") and when.recurrence)
+        or text[: when.start].endswith("after ")
+    )
+
+
 def _describes(text: str, when: When) -> bool:
     before, after = text[: when.start], text[when.end :]
     if after.startswith("'s") or when.words.endswith(("'s", "’s")):
-        return True
+        return not _DEADLINE.closes(before) and not before.endswith((" on ", " in "))
+    if before.endswith("later than "):
+        return False
     found = _DESCRIBES.closes(before) if not before.endswith(", ") else None
     if not found or before.endswith("end of "):
         return False

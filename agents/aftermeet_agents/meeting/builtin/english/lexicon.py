@@ -73,6 +73,15 @@ ON_THE_SPOT = Phrases("""
     call (this|the) meeting, take (a|any) questions, (a few|a couple of|five|two) more minutes
 """)
 
+CHAIRING = Phrases("""
+    wrap, move (on|along|forward|ahead), (end|stop|close|finish|leave it) (here|there|early|the (call|meeting))
+    (give|hand) (you|everyone|everybody|people|folks) [back] (* minutes|some time|the time|your time), kick (it|this) off
+    (go|jump|move|skip|turn) (to|into|onto|on to) the (next|agenda|first|last), (talk|speak) (about|through) (it|that|this)
+    (pass|hand|turn) (it|this|things) (to|off|over), take (it|that|this) away, open (it|the floor), go (ahead|on|back)
+    (give|wait) (it|people|folks|everyone) (a|another|one|two) (few|minute|couple|more), take (that|this|it) back, be honest
+    (start|begin) (the (call|meeting)|with|by), chime, interject, echo, reiterate, clarify (that|what), let you, give (a|an|my) [quick] (update|overview)
+""")
+
 FILLERS = Phrases("um, uh, uhm, er, erm, mm, hmm, you know, I mean, kind of, sort of, basically, actually, literally")
 
 ATTITUDES = Phrases("""
@@ -124,7 +133,8 @@ TAILS = Phrases("""
     and (we|I|you|it|they|that|that's|it's|we'll|see)
     and (get back to you|let (you|us|everyone) know|report back|keep you posted|come back to you)
     just (to|so|in case), (after|before) (this|the) (call|meeting), after this, as (I|we|you), or something, I think
-    I guess, like (I|we|you)
+    I guess, like (I|we|you), [straight|right] after (this|that), before (I|you) (go|leave|forget), or (they|we|I|you|else), when (he's|she's|you're|I'm|it's|they're|we're)
+    and (beg|hope|pray), so (that's|yeah|I'll|we'll|you're|I'm)
 """)
 """Where the task ends and its reasons or conditions begin."""
 
@@ -133,6 +143,8 @@ TRAILERS = Phrases("""
     myself, yourself, instead, asap, as soon as possible, at the latest, first thing, later, soon, now, again
     straight away, right away, no problem, for sure, maybe, probably, and, or, so, by, to, of, the, a, at, before
     until, due, from, like, just, either, in the meantime, at some point, for now, I promise, I suppose, if you like
+    before we (next meet|meet), straight, this time, or anything, and stuff, and everything, a bit, personally, properly
+    accordingly, after, first, from you, with us, after all, next time, if (so|needed|possible), over there, would you, will you, yet, really, as
     for, with, in the, sometime, some time
 """)
 

@@ -1,4 +1,4 @@
-"""Recognises English decisions, open issues and agenda items, and words them cleanly."""
+"""Recognises English decisions and open issues, and words them cleanly."""
 
 import re
 
@@ -7,7 +7,6 @@ from aftermeet_agents.meeting.builtin.english import cues, lexicon
 from aftermeet_agents.meeting.builtin.english.clauses import fluent
 from aftermeet_agents.meeting.builtin.english.tasks import base_form, capitalised, shorten, terms
 from aftermeet_agents.meeting.builtin.phrases import Phrases
-from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _LONGEST = 160
 _FIRM = Phrases("we'll, we will, we're [not] [going to|gonna], we are [not] [going to], we won't")
@@ -61,14 +60,3 @@ def read_statement(clause: Clause) -> Reading | None:
         or (_FIRM.opens(_FROM_NOW.trim_start(lexicon.OPENERS.trim_start(clause.plain))) and len(text.split()) <= 20)
     )
     return Reading(Act.DECISION if is_firm else Act.PROPOSAL, clause, 0.7 if is_firm else 0.45, statement=statement)
-
-
-def topic(sentence: Sentence) -> str | None:
-    text = fluent(sentence.text)
-    if not (
-        opener := cues.TOPIC_OPENERS.opens(text) or cues.TOPIC_OPENERS.opens(text := lexicon.OPENERS.trim_start(text))
-    ):
-        return None
-    named = re.split(r"[,.;?!]", text[opener.end() :].lstrip(" ,:"))[0]
-    named = lexicon.TRAILERS.trim_end(lexicon.TAILS.before(named))
-    return named if terms(named) - {"item", "topic", "agenda"} and len(named.split()) <= 8 else None

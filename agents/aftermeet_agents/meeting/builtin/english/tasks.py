@@ -5,21 +5,19 @@ from dataclasses import replace
 
 from aftermeet_agents.meeting.builtin.acts import Task
 from aftermeet_agents.meeting.builtin.english import lexicon
+from aftermeet_agents.meeting.builtin.english.morphology import is_participle, verb_of
 from aftermeet_agents.meeting.builtin.phrases import Phrases, words
-from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _LONGEST_TITLE = 90
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 _PARTICLES = words("up out off over back down into at on to with for about through a look care of after in")
-_DEFINITE = re.compile(r"(?i)(?<!based on )\b(?:the|our|your|my|their) ")
-_SUBJECTS_VERBS = words("keeps looks seems came went broke expires runs stays gets goes takes says shows starts ends")
-_NAMED_PAIR = re.compile(r"(?<=[a-z] )[A-Z]\w+ and [A-Z]\w+")
-_WANTED = re.compile(r"\b(?:needs?|wants?|ask(?:ed|ing) for) (?:an?|the|some|her|his|their) ")
-_NOT_THINGS = words("""
-    week month morning afternoon moment meantime way end rest problem issue issues question point idea plan meeting
-    call chat case fact reason second minute agenda screen people link previous guy guys folks top bottom new
-""")
 _BREAKS = Phrases("and, to, for, with, that, in, on, from, at, as")
+_NEW_CLAUSE = re.compile(
+    r"(?i) (?:(?:I|we|you|they|he|she|it|that|there)'(?:ll|m|re|s|d|ve)|I|let's|(?:can|could) you)(?= |$)"
+)
+_EMBEDS = Phrases(
+    "that, what, whatever, how, if, whether, where, when, why, who, sure, know, say, (tell|telling) *, everything"
+)
 _PERSON = r"(?:(?:Dr|Mr|Mrs|Ms|Prof)\.? )?[A-Z][\w'-]+(?: [A-Z][\w'-]+)?"
 _PARTY = (
     rf"(?:[\w.+-]+@[\w.-]+\w|{_PERSON}|(?:the|our|all) \w+(?: team)?|everyone|legal|finance|accounts|marketing|payroll)"
@@ -78,7 +76,7 @@ def make_task(phrase: str) -> Task | None:
     if verb == "be" and rest.partition(" ")[0].endswith("ing"):
         verb, _, rest = rest.partition(" ")
     if verb.endswith("ing") and verb not in lexicon.VERBS:
-        verb = base_form(verb) or "be"
+        verb = verb_of(verb) or "be"
     unknown = verb not in lexicon.VERBS
     if verb in lexicon.NOT_WORK or not _WORD.fullmatch(verb) or (unknown and verb in lexicon.STOP_WORDS):
         return None
@@ -86,21 +84,36 @@ def make_task(phrase: str) -> Task | None:
     for pattern in _DANGLING:
         title = re.sub(pattern, r"\1", title)
     about = terms(re.sub(r"^\S+(?: a look| care)?", "", title))
-    generic = (lexicon.GENERIC.opens(title) and "look" not in title) or verb == "finish"
-    return _with_mail(Task(title, verb, about, not about or _pronoun(title) is not None, bool(generic)))
+    generic = (lexicon.GENERIC.opens(title) and "look" not in title) or verb in ("finish", "prepare", "arrange")
+    return with_mail(Task(title, verb, about, not about or _pronoun(title) is not None, bool(generic)))
 
 
 def _plainly(verb: str, title: str) -> tuple[str, str]:
     """ "Get the fridge serviced" is "Service the fridge"."""
-    if done := re.fullmatch(r"(?:Have|Get) (.+) (?:ready|done|finished|sorted)", title):
-        return "finish", f"Finish {done[1]}"
+    if done := re.fullmatch(r"(?:Have|Get) (.+) (ready|done|finished|sorted)", title):
+        verb = {"ready": "prepare", "sorted": "arrange"}.get(done[2], "finish")
+        return verb, f"{verb.capitalize()} {done[1]}"
+    if sent := re.fullmatch(r"Get (the .+|it|that|them) (?:off|over)", title):
+        return "send", f"Send {sent[1]}"
     if calling := re.fullmatch(r"(?:Give|Drop|Shoot) (.+?) an? (?:quick )?(call|ring|line|note|email)\b(.*)", title):
         verb = "call" if calling[2] in ("call", "ring") else "email"
         return verb, f"{verb.capitalize()} {calling[1]}{calling[3]}"
-    caused = re.fullmatch(r"(?:Have|Get) ((?:it|that|them|the|those)(?: [\w-]+){0,4}?) (\w+)ed( up| out)?", title)
-    if caused and (root := base_form(caused[2] + "ing")):
+    caused = re.fullmatch(
+        r"(?:Have|Get) ((?:it|that|them|the|those|an?)(?: [\w-]+){0,4}?) (\w+)( up| out| off)?", title
+    )
+    if (
+        caused
+        and caused[1] not in ("the", "a", "an")
+        and is_participle(caused[2])
+        and caused[2] not in ("looked", "seen")
+        and (root := verb_of(caused[2]))
+    ):
         return root, f"{root.capitalize()} {caused[1]}{caused[3] or ''}"
-    if handed := re.fullmatch(r"(?:Have|Get) ((?:the |it|that|them|those).*?) (?:over |out )?(to .+)", title):
+    if owed := re.fullmatch(r"(?:Have|Get) (it|that|them|those)(?: over| back)?(?: (?:to|with) (?:you|me|us))?", title):
+        return "get", f"Get {owed[1]}"
+    if (
+        handed := re.fullmatch(r"(?:Have|Get) ((?:the |it|that|them|those).*?) (?:over |out |off )?(to .+)", title)
+    ) and not verb_of(handed[2].split()[1]):
         return "send", f"Send {handed[1]} {handed[2]}"
     return verb, title
 
@@ -109,11 +122,22 @@ def _object(verb: str, rest: str) -> str:
     asks_if = re.match(r"(?:out |with \w+ |\w+ )?(?:if|when) ", rest) if verb in ("check", "ask", "find") else None
     head = rest[: asks_if.end()] if asks_if else ""
     rest = head + lexicon.TAILS.before(rest[len(head) :])
-    rest = re.split(r"[;?!(]| [—–-] |—|, (?=(?:I|we|it|that|they|he|she|you|there|as|just|not|no|and)\b)", rest)[0]
-    rest = re.sub(r"^(?:you(?: all| both| guys)?|me|us) (?=the |an? |some |my |our )", "", rest)
+    rest = _first_phrase(re.split(r"[;?!(]| [—–-] |—|\s->", rest)[0])
+    rest = re.sub(r"^(?:you(?: all| both| guys)?|me|us) (?=the |an? |some |my |y?our |new |two |three )", "", rest)
     rest = re.sub(r", (?:would|will|can|could) you$", "", rest)
     rest = re.sub(r"\b(?:my|your) ", "the ", re.sub(r"\b(the|an?|to|of|with|for|our|and),", r"\1", rest))
     return lexicon.TRAILERS.trim_end(rest)
+
+
+def _first_phrase(text: str) -> str:
+    """Up to the next clause, or the first comma that is not part of a list."""
+    text = re.sub(r"\b(the|an?|to|of|with|for|our|and|about|on|some),(?: like,)?", r"\1", text.lstrip(", "))
+    for clause in _NEW_CLAUSE.finditer(text):
+        if not _EMBEDS.closes(text[: clause.start()]) and clause.start():
+            text = text[: clause.start()]
+            break
+    listed = re.match(r"[^,]+(?:, (?:[\w-]+ ){0,2}[\w-]+){1,4},? (?:and|or) (?:[\w-]+ ){0,2}[\w-]+(?=[,.]|$)", text)
+    return listed.group() if listed else re.split(r",(?!\d)", text)[0]
 
 
 def _pronoun(title: str) -> re.Match[str] | None:
@@ -128,9 +152,9 @@ def _pronoun(title: str) -> re.Match[str] | None:
     return None
 
 
-def _with_mail(task: Task) -> Task:
+def with_mail(task: Task) -> Task:
     if second := re.fullmatch(r"\w+ (.+) and (send|email|forward) (?:it|them) (.+)", task.title):
-        sent = _with_mail(Task(f"{second[2]} {second[1]} {second[3]}", second[2]))
+        sent = with_mail(Task(f"{second[2]} {second[1]} {second[3]}", second[2]))
         return replace(task, write_to=sent.write_to, message=sent.message)
     if task.verb not in lexicon.SENDING:
         return task
@@ -142,27 +166,6 @@ def _with_mail(task: Task) -> Task:
         if not needs_party_first and (found := re.fullmatch(pattern, rest)):
             return replace(task, write_to=tuple(found["to"].split(" and ")), message=found["what"] or None)
     return task
-
-
-def referent(sentence: Sentence) -> str | None:
-    """What is wanted, or else the first definite noun phrase, which is what "it" most often means."""
-    text = sentence.text
-    starts = [found.end() for pattern in (_WANTED, _DEFINITE) for found in pattern.finditer(text)]
-    named = _NAMED_PAIR.search(text)
-    phrases = (_noun_phrase(text[start : start + 80]) for start in starts)
-    return next(filter(None, phrases), named.group() if named else None)
-
-
-def _noun_phrase(text: str) -> str | None:
-    phrase: list[str] = []
-    for word in _WORD.findall(re.split(r"[,.;?!]", text)[0])[:4]:
-        is_verb = phrase and (word.endswith(("ed", "ly")) or phrase[-1].endswith("s") or word in _SUBJECTS_VERBS)
-        if is_verb or (word.lower() in lexicon.STOP_WORDS and word != "new"):
-            break
-        phrase.append(word)
-    if not phrase or phrase[-1] in _NOT_THINGS or phrase[-1][0].isdigit():
-        return None
-    return "the " + " ".join(phrase).removesuffix("'s")
 
 
 def fill(task: Task, thing: str) -> Task:
@@ -177,4 +180,4 @@ def fill(task: Task, thing: str) -> Task:
     else:
         return task
     title = re.sub(r"^(?:Do|Take|Get) (?=the )", "Handle ", title)
-    return _with_mail(replace(task, title=shorten(title), terms=task.terms | terms(thing), points_back=False))
+    return with_mail(replace(task, title=shorten(title), terms=task.terms | terms(thing), points_back=False))

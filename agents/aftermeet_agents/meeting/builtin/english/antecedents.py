@@ -1,0 +1,77 @@
+"""Finds the thing that "it", "them" or "him" means, or that the talk is about."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from aftermeet_agents.meeting.builtin.cast import Cast
+from aftermeet_agents.meeting.builtin.english.morphology import can_be
+from aftermeet_agents.meeting.builtin.english.tasks import terms
+from aftermeet_agents.meeting.builtin.english.things import DEFINITE, PREPOSITIONS, Thing, things_in
+
+_WEIGHTS = {
+    "any": 2.5, "distance": -0.55, "place": -0.15, "repeated": 0.5, "echoed": 1.5, "definite": 0.8, "indefinite": 0.5,
+    "subject": 0.6, "compound": 0.4, "wanted": 0.8, "oblique": -0.7, "adjective": -0.5, "name": -0.8, "person": -1.5,
+    "wrong number": -1.5, "party": 1.5, "asked": 0, "opens": 0, "gerund": 0,
+}  # fmt: skip
+
+
+def antecedent(
+    pronoun: str, context: Sequence[str], cast: Cast, *, apart: str = "", echo: str = "", bar: float = 0
+) -> Thing | None:
+    """The likeliest meaning in `context`, whose nearest sentence is first. With no pronoun, the topic.
+
+    It shares no word with `apart`, the title that it is for, and is likelier if `echo`, a later remark, repeats it.
+    """
+    best, highest = None, bar
+    for thing, traits in _candidates(pronoun, context, cast, terms(apart), terms(echo)):
+        score = sum(_WEIGHTS[name] * value for name, value in traits.items())
+        if score > highest:
+            best, highest = thing, score
+    if best and not best.is_name:
+        fuller = (thing for text in context for thing in things_in(text) if thing.head == best.head)
+        return next((thing for thing in fuller if len(best.words) == 1 < len(thing.words) <= 3), best)
+    return best
+
+
+def _candidates(
+    pronoun: str, context: Sequence[str], cast: Cast, taken: frozenset[str], echoed: frozenset[str]
+) -> Iterator[tuple[Thing, dict[str, float]]]:
+    counts = Counter(term for text in context for term in terms(text))
+    wants_party = pronoun in ("him", "her", "they")
+    distance = 0.0
+    for text in context:
+        found = [
+            thing
+            for thing in things_in(text)
+            if not cast.knows(thing.words[0].removesuffix("'s")) or thing.words[0].endswith("'s")
+        ]
+        for place, thing in enumerate(found):
+            head = terms(thing.head)
+            by_trade = thing.head.removesuffix("s").endswith(("er", "or", "ist", "ian", "man")) and thing.determiner
+            is_party = bool(thing.is_person or thing.is_name or by_trade)
+            if head & taken or (pronoun in ("him", "her") and (thing.is_plural or not is_party)):
+                continue
+            yield (
+                thing,
+                {
+                    "any": 1,
+                    "distance": distance,
+                    "place": min(place, 4),
+                    "repeated": min(2, max((counts[term] for term in head), default=1) - 1),
+                    "echoed": bool(terms(" ".join(thing.words)) & echoed),
+                    "definite": thing.determiner in DEFINITE,
+                    "indefinite": thing.determiner not in DEFINITE and bool(thing.determiner),
+                    "subject": thing.is_subject,
+                    "compound": len(thing.words) > 1,
+                    "wanted": thing.after in ("need", "needs", "want", "wants", "about"),
+                    "oblique": thing.after in PREPOSITIONS,
+                    "adjective": can_be(thing.head, "ADJ"),
+                    "name": thing.is_name and not wants_party,
+                    "person": thing.is_person and not wants_party,
+                    "party": is_party and wants_party,
+                    "wrong number": pronoun
+                    in (("it", "one") if thing.is_plural else ("them", "those", "these", "some")),
+                    "opens": thing.after in ("", "and", "so", "now", "also"),
+                },
+            )
+        distance += 1 if found else 0.4
