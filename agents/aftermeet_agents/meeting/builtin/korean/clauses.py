@@ -93,7 +93,7 @@ def _date_end(text: str, when: When) -> int:
 
 
 def _verb(word: str, following: Word | None) -> Verb | None:
-    if word in ("테니까", "테니", "텐데"):
+    if word in ("테니까", "테니", "텐데", "텐데요"):
         return None
     if word == "보고" and following and following.verb and following.verb.stem in ("오", "가", "나"):
         return parse(word)

@@ -82,11 +82,11 @@ def _start(remark: Remark) -> int:
     """Where the words of the task itself begin."""
     own = remark.part.task.title.split() if remark.part.task else []
     said = [word for word in words_of(remark.sentence) if word.end <= remark.part.clause.end]
-    return next((word.start for word in said if word.noun in own), remark.part.clause.end)
+    return next((word.start for word in said if word.noun in own or word.text in own), remark.part.clause.end)
 
 
 def _can_fill(task: Task, thing: Thing) -> bool:
-    return thing.weight >= _LEAST_WEIGHT and not set(thing.nouns) <= set(task.title.split())
+    return thing.weight >= _LEAST_WEIGHT and not terms(thing.text) <= terms(task.title)
 
 
 def _with_verb(task: Task, acting: Task | None) -> Task:

@@ -34,6 +34,7 @@ _FITTING = {
 _ACTIVE = frozenset({*(mood for moods in _FITTING.values() for mood in moods)} - {"wish"})
 _PREPARING = words("보 가 오 들르 만나 받 알아보 찾아보 찾아뵙 읽 읽어보 물어보 타 끝내 마치 듣 하")
 _MOVING = words("변경 연기 옮기기 당기기 앞당기기 조정 잡기 바뀌기 밀리기 잡히기 확정")
+_REPORTING = words("연락 공유 안내 보고 전달 회신")
 _THEN = re.compile("그 ?날|그 ?때")
 _RECAP_OPENERS = ("정리하", "정리할", "요약하", "정리해", "정리합")
 
@@ -119,7 +120,7 @@ def _items(pieces: list[_Piece], role: Role) -> list[list[_Piece]]:
     chosen = {best}
     for at in reversed(range(len(pieces))):
         piece = pieces[at]
-        is_work = piece.work.is_action and piece.work.verb and piece.task.title
+        is_work = piece.work.is_action and (piece.work.verb or piece.task.verb) and piece.task.title
         is_parallel = piece.mood == pieces[best].mood and piece.mood in _ACTIVE and not piece.task.points_back
         is_continued = at + 1 in chosen and piece.goes_on
         continues = at - 1 == best and pieces[best].goes_on and piece.mood in _ACTIVE
@@ -172,13 +173,13 @@ def _joined(steps: list[_Piece]) -> Task:
     tasks = [step.task for step in steps]
     named = [task for task in tasks if not task.points_back and not task.terms <= lexicon.OUTCOMES]
     if not named:
-        return tasks[-1]
+        return tasks[0] if tasks[0].verb and tasks[-1].verb in _REPORTING else tasks[-1]
     main, last = named[-1], tasks[-1]
     if last.verb == "전달" and main is last and tasks[0].verb in ("구매", "주문"):
         return tasks[0]
     if main is last or not last.verb:
         return replace(main, terms=frozenset().union(*(task.terms for task in tasks)))
-    if main.generic or (main.verb == "확인" and last.verb in lexicon.WORK_NOUNS and not last.terms):
+    if main.generic or (main.verb == "확인" and last.verb in lexicon.WORK_NOUNS - _REPORTING and not last.terms):
         return fill(last, " ".join(objects_of(main)))
     if last.write_to or (main.verb in lexicon.WORK_NOUNS and last.verb in lexicon.WORK_NOUNS):
         return titled([*main.title.split(), "후", *objects_of(last)], last.verb)

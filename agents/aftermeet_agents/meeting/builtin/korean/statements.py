@@ -111,7 +111,9 @@ def _deciding(sentence: Sentence, said: Words) -> list[Word]:
 def _decision(said: Words) -> str:
     said = list(said)
     outcome = next((noun for word in said[-3:] for noun in ("가결", "의결", "합의") if noun in word.text), "결정")
-    while said and (_is_settling(said[-1]) or (said[-1].text in lexicon.TAILS and not said[-1].verb)):
+    if len(said) > 2 and said[-2].noun in ("결론", "가닥", "결정") and said[-1].verb:
+        del said[-2:]
+    while said and (_is_settling(said[-1]) or (said[-1].text in lexicon.TAILS | {"최종"} and not said[-1].verb)):
         said.pop()
     work = work_of(said)
     end = work.before[-1].end if work.before else -1
@@ -126,7 +128,7 @@ def _decision(said: Words) -> str:
         return f"{head} {_as(verb.noun)} {outcome}".strip()
     if not verb.noun and verb.stem in _CHOOSING and head.endswith("로"):
         return f"{head} {outcome}"
-    if verb.noun in ("동의", "찬성") or (verb.stem == "모으" and head.endswith("의견을")):
+    if verb.noun in ("선정", "선택", "선출", "동의", "찬성") or (verb.stem == "모으" and head.endswith("의견을")):
         return f"{head.removesuffix(' 의견을')} {verb.noun or '합의'}"
     if any(word.text.startswith(("말", "맙", "않")) for word in said if word.start > verb_word.start):
         return f"{head} {verb.noun}{verb.stem}지 않기로 {outcome}".strip()

@@ -62,6 +62,8 @@ def work_of(said: Words) -> Work:
         )
         if word.text in lexicon.TAILS or (word.text in lexicon.FILLERS and not verb) or _is_anyone(word, earlier):
             at -= 1
+        elif at and said[at - 1].text in ("잊지", "빼먹지", "까먹지"):
+            at -= 2
         elif not verb:
             return Work(said[: at + 1], None)
         elif verb.noun in lexicon.TAILS or (earlier and _helps(verb, earlier)):
@@ -101,6 +103,8 @@ def _helps(verb: Verb, earlier: Word) -> bool:
 def make_task(work: Work) -> Task:
     verb = work.verb.title if work.verb and not work.verb.is_state else ""
     before = list(work.before)
+    if work.verb and work.verb.stem == "있" and work.verb.ending.startswith("야"):
+        verb = "준비"
     if not verb and any(word.noun == "말씀" for word in before[-2:]):
         verb, before = "연락", [word for word in before if word.noun != "말씀"]
     if verb in lexicon.GENERIC_VERBS:
