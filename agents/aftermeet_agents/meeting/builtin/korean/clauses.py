@@ -140,7 +140,7 @@ def _ends_clause(word: Word, following: Word, *, follows_verb: bool) -> bool:
         return not is_helped and following.text not in ("나서", "난")
     if verb.kind == "final" and word.text not in ("하자", "가자"):
         return word.pause or (
-            not is_helped and (len(verb.ending) > 1 or verb.ending == "요" or verb.past or follows_verb)
+            not is_helped and (len(verb.ending) > 1 or verb.ending in ("요", "네") or verb.past or follows_verb)
         )
     if verb.kind == "final" or word.text.endswith(("겠지", "었지", "았지", "했지")):
         return not is_helped

@@ -13,7 +13,23 @@ from aftermeet_agents.meeting.builtin.threads import Talk
 _LOOK_BACK = 5
 _MOST_NOUNS = 4
 _PROMINENCE = {"은": 3.0, "는": 3.0, "을": 3.0, "를": 3.0, "이": 2.6, "가": 2.6, "도": 2.6, "": 2.2, "만": 2.0}
-_UNPARSED = ("시고", "져서", "워서", "려서", "쳐서", "치면", "리면", "지면", "다가", "데", "네", "죠", "걸로", "는")
+_UNPARSED = (
+    "시고",
+    "져서",
+    "워서",
+    "려서",
+    "쳐서",
+    "치면",
+    "리면",
+    "지면",
+    "다가",
+    "데",
+    "네",
+    "냐",
+    "죠",
+    "걸로",
+    "는",
+)
 """Verbs that the tables lack end so."""
 _NO_THINGS = lexicon.EMPTY_NOUNS | lexicon.STOP_TERMS
 _FADING = 0.9

@@ -4,9 +4,10 @@ import re
 from itertools import pairwise
 
 from aftermeet_agents.meeting.builtin.acts import Act, Clause, Reading, Scene
+from aftermeet_agents.meeting.builtin.cast import Cast
 from aftermeet_agents.meeting.builtin.korean import cues, lexicon
 from aftermeet_agents.meeting.builtin.korean.clauses import Word, Words, split_clauses, text_of, words_of
-from aftermeet_agents.meeting.builtin.korean.hangul import final, with_particle
+from aftermeet_agents.meeting.builtin.korean.hangul import final
 from aftermeet_agents.meeting.builtin.korean.moods import mood_of
 from aftermeet_agents.meeting.builtin.korean.notes import is_shorthand
 from aftermeet_agents.meeting.builtin.korean.referents import recent_things, things
@@ -23,6 +24,7 @@ _DECIDING_MOODS = ("settling", "let us", "arranged", "promise")
 _HESITATIONS = words(
     "음 어 뭐 좀 그냥 일단 이제 인제 아직 그럼 그러면 그래서 그리고 근데 진짜 저기 아무튼 어쨌든 쫌 걍"
 )
+_UNSAID = (_HESITATIONS | lexicon.POINTERS | {"다만", "그러게요"}) - {"그대로"}
 _OPENING = words("""
     한 다 더 안 이 각자 모두 같이 함께 따로 계속 앞으로 아침 오전 오후 저녁 다시 새로 직접 미리 주말에 바로 누가 누구
     어떻게
@@ -66,18 +68,20 @@ def _decided(sentence: Sentence, said: Words, talk: Talk) -> str:
         word.text in ("그것이", "그게") for word in chosen[:1]
     )
     statement = "" if is_remark else _decision(chosen)
-    if not statement:
+    verb = work_of(chosen).verb
+    if not statement and not is_remark and verb and verb.title and verb.stem not in _CHOOSING and not verb.is_state:
+        # "안 내기로 했어" has a verb of its own, and lacks only the object.
+        nearby = recent_things(sentence, chosen[0].start, talk)
+        negation = "안 " * any(word.text == "안" for word in chosen)
+        if nearby and verb.noun not in _SETTLING and verb.noun not in ("진행", "동의", "찬성"):
+            return f"{nearby[0].text} {negation}{verb.noun}{verb.stem}기로 결정"
+    if not statement and not any(word.text in ("안", "못") for word in chosen):
         # "그렇게 합시다" agrees to the proposal before it.
         for earlier in talk.before(sentence, 4):
             mood = mood_of(earlier.text)
             is_proposal = mood in (*_DECIDING_MOODS, "how about", "offer", "wish", "guess", "necessity")
             if is_proposal and (statement := _decision(_deciding(earlier, words_of(earlier)))):
                 break
-    first = statement.split()[:-1]
-    if len(first) == 1 or (1 < len(first) <= 3 and lexicon.AMOUNT.fullmatch(first[0])):
-        topic = next(iter(recent_things(sentence, chosen[0].start, talk)), None)
-        if topic and topic.weight >= 3 and not terms(topic.text) & terms(statement):
-            return f"{with_particle(topic.text, '은', '는')} {statement}"
     return statement
 
 
@@ -113,6 +117,8 @@ def _decision(said: Words) -> str:
     outcome = next((noun for word in said[-3:] for noun in ("가결", "의결", "합의") if noun in word.text), "결정")
     if len(said) > 2 and said[-2].noun in ("결론", "가닥", "결정") and said[-1].verb:
         del said[-2:]
+    elif len(said) > 2 and said[-2].text in ("것으로", "걸로") and said[-1].text.startswith("정리"):
+        said.pop()
     while said and (_is_settling(said[-1]) or (said[-1].text in lexicon.TAILS | {"최종"} and not said[-1].verb)):
         said.pop()
     work = work_of(said)
@@ -149,7 +155,7 @@ def _tidy(said: Words) -> str:
     topic = next((at for at, word in enumerate(said[:3]) if word.particle in ("은", "는")), -1)
     if reasons and topic < reasons[-1]:
         said = [*said[: topic + 1], *said[reasons[-1] + 1 :]]
-    kept = [word for word in said if word.text not in _HESITATIONS | lexicon.POINTERS][-_MOST_WORDS:]
+    kept = [word for word in said if word.text not in _UNSAID][-_MOST_WORDS:]
     while kept and kept[0].text in lexicon.FILLERS and (kept[0].pause or kept[0].text not in _OPENING):
         kept.pop(0)
     listed = [
@@ -187,7 +193,10 @@ def _question(said: Words) -> str:
         return ""
     clause = next(clause for clause in split_clauses(said) if said[asks[0]] in clause)
     asked = [word for word in said[: asks[-1] + 1] if word.start >= clause[0].start]
-    topic = _subject(said[: said.index(clause[0])])
+    lead = said[: said.index(clause[0])]
+    topic = _subject(lead)
+    if not topic and all(word.verb or word.text in lexicon.STOP_TERMS for word in asked):
+        topic = next((thing.text for thing in things(lead, Cast(()))), "")
     return f"{topic} {_WHETHER.sub('지', _tidy(asked))}".strip()
 
 
@@ -208,7 +217,12 @@ def _subject(said: Words) -> str:
     for clause in split_clauses(said):
         for at, word in enumerate(clause):
             is_topic = word.particle in ("은", "는") or word.text == "건"
-            if not is_topic or word.is_date or word.text in lexicon.POINTERS | lexicon.FILLERS:
+            if (
+                not is_topic
+                or word.is_date
+                or word.noun in ("지금", "당장", "오늘", "저", "나")
+                or word.text in lexicon.POINTERS | lexicon.FILLERS
+            ):
                 continue
             head = _tidy(clause[:at])
             if terms(head) or (word.noun not in lexicon.EMPTY_NOUNS | _SETTLING | lexicon.STOP_TERMS):
