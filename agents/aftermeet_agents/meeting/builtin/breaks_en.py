@@ -9,8 +9,10 @@ _UNPUNCTUATED = re.compile(r"[^.?!,;]{120,}")
 _SHORTEST = 28
 """In characters. Anything shorter is a lead-in, and stays with what it leads to."""
 _STARTS = Phrases("""
-    (okay|ok|alright|all right|anyway|right|yeah|oh) (so|and|then|next|well), anyway, moving on, (next|last|one more) (thing|item)
-    [and|so|but|and then|also|okay|ok|yeah] (I'll|I will|I'm gonna|I'm going to|we'll|let's|we need to|we should|I need to)
+    (okay|ok|alright|all right|anyway|right|yeah|oh) (so|and|then|next|well), anyway, moving on
+    (next|last|one more) (thing|item)
+    [and|so|but|and then|also|okay|ok|yeah] (I'll|I will|I'm gonna|I'm going to|I need to)
+    [and|so|but|and then|also|okay|ok|yeah] (we'll|let's|we need to|we should)
     [and|so|but|also|okay|ok] (can|could|would) (you|we|someone|somebody), (and|so) * (can|could) you, (and|so) * will
     (and then|and also|so|but) (I|we|the|there's|that's|it's), (does|did|has) (anyone|anybody), (what|how) about
 """)

@@ -8,8 +8,10 @@ from aftermeet_agents.meeting.builtin.phrases import Phrases
 from aftermeet_agents.meeting.builtin.threads import Remark, Role, Talk
 
 _EVERYONE = Phrases("""
-    (everyone|everybody) (please|should|needs|to|can|will|has|must), (can|could|would|if|need|want|ask) (everyone|everybody)
-    (so|and|please|okay) (everyone|everybody), (all|each) of you, you all, you (could|can) all, all the (clients|teams), each * [*] (to|should|would|needs), y'all, (all|each) (team|teams), folks, people (should|can)
+    (everyone|everybody) (please|should|needs|to|can|will|has|must)
+    (can|could|would|if|need|want|ask) (everyone|everybody), (so|and|please|okay) (everyone|everybody)
+    (all|each) of you, you all, you (could|can) all, all the (clients|teams), each * [*] (to|should|would|needs), y'all
+    (all|each) (team|teams), folks, people (should|can)
 """)
 _EVERYONE_KO = Phrases("다들, 각자, 여러분, 모두들, 전원", spaced=False)
 _MYSELF = Phrases("I, I'll, I'm, I've, I'd, me, mine, my, myself, 제가, 내가, 저도, 제, 저는, 난, 저요")
@@ -88,7 +90,7 @@ class _Holding:
         speaker, task, text = remark.sentence.speaker, remark.part.task, remark.part.clause.text
         if self._is_taken and task and not (task.points_back or task.generic or task.terms & self._terms):
             return
-        if remark.part.person and not _MYSELF.find(text):
+        if remark.part.person:
             self.owner, self._is_taken = self._cast.label(remark.part.person), True
         elif self._request and self._request.sentence.speaker == speaker:
             self._answer_oneself(remark, self._request)

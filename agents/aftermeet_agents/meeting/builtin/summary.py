@@ -1,5 +1,6 @@
 """Two or three sentences on the meeting: who met, about what, and what came of it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -14,7 +15,9 @@ _SENTENCES_A_MENTION = 100
 _MOST_TOPICS = 4
 _FEWEST_TOPICS = 3
 _MOST_NAMED = 5
-_LONGEST_DECISION = 110
+_SHORTEST_DECISION, _LONGEST_DECISION = 4, 90
+_UNSURE = re.compile(r"(?i)^(?:if|unless|what)|\b(?:I|you|maybe|would|could|that|this)\b")
+"""Such a decision reads well only beside its quote."""
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -37,7 +40,9 @@ def find_topics(sentences: Sequence[Sentence], readers: Mapping[Language, Reader
 def summarise(analysis: Analysis, topics: Iterable[str], language: Language, speakers: Sequence[str] = ()) -> str:
     named = list({topic.casefold(): topic for topic in topics}.values())[:_MOST_TOPICS]
     decisions = [decision.text.rstrip(".?") for decision in analysis.decisions]
-    fitting = [text for text in decisions if len(text) <= _LONGEST_DECISION]
+    fitting = [
+        text for text in decisions if _SHORTEST_DECISION <= len(text) <= _LONGEST_DECISION and not _UNSURE.search(text)
+    ]
     # The one on a main topic, or else the first.
     main = max(fitting, key=lambda text: sum(t.rpartition(" ")[2] in text for t in named), default="")
     kinds = Counter(finding.kind for finding in analysis.findings if finding.confident)
@@ -62,7 +67,7 @@ def _in_english(
         ruling = f"{_counted(decided, 'decision').capitalize()} were made"
         ruling += f", among them “{decision}”." if decision else "."
     else:
-        ruling = f"The one decision was “{decision}”." if decision else ""
+        ruling = f"The one decision was “{decision}”." if decision else "One decision was made." * decided
     tasks, meetings, issues = counts
     ahead = [_counted(tasks, "task")] * bool(tasks) + [_counted(meetings, "further meeting")] * bool(meetings)
     left = f"{_counted(issues, 'question')} {'is' if issues == 1 else 'are'} still open" if issues else ""
@@ -90,7 +95,7 @@ def _in_korean(
     if decided > 1:
         ruling = f"결정 사항은 “{decision}” 등 {decided}건입니다." if decision else f"결정 사항은 {decided}건입니다."
     else:
-        ruling = f"결정 사항은 “{decision}”입니다." if decision else ""
+        ruling = f"결정 사항은 “{decision}”입니다." if decision else "결정 사항은 1건입니다." * decided
     tasks, meetings, issues = counts
     ahead = ", ".join([f"할 일 {tasks}건"] * bool(tasks) + [f"다음 일정 {meetings}건"] * bool(meetings))
     if ahead:

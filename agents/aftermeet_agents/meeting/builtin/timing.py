@@ -91,7 +91,7 @@ def _needed(said: list[Quote], reference: dt.datetime) -> tuple[Quote, ...]:
     if len(kept) > 1:
         whole = meaning(kept)
         # Of two that say the same, the shorter goes: "Thursday at five" tells more than "Thursday".
-        for quote in sorted(reversed(kept), key=lambda each: len(each.text)):
+        for quote in sorted(kept, key=lambda each: len(each.text)):
             rest = [each for each in kept if each is not quote]
             kept = rest if rest and meaning(rest) == whole else kept
     return tuple(dict.fromkeys(reversed(kept)))[::-1]

@@ -1,6 +1,6 @@
 """Finds the thing that "it", "them" or "him" means, or that the talk is about."""
 
-from collections import Counter
+import re
 from collections.abc import Iterator, Sequence
 
 from aftermeet_agents.meeting.builtin.cast import Cast
@@ -8,10 +8,13 @@ from aftermeet_agents.meeting.builtin.english.morphology import can_be
 from aftermeet_agents.meeting.builtin.english.tasks import terms
 from aftermeet_agents.meeting.builtin.english.things import DEFINITE, PREPOSITIONS, Thing, things_in
 
+SURE = 3.3
+"""A thing that the words could do without is added only from this score."""
 _WEIGHTS = {
-    "any": 2.5, "distance": -0.55, "place": -0.15, "repeated": 0.5, "echoed": 1.5, "definite": 0.8, "indefinite": 0.5,
-    "subject": 0.6, "compound": 0.4, "wanted": 0.8, "oblique": -0.7, "adjective": -0.5, "name": -0.8, "person": -1.5,
-    "wrong number": -1.5, "party": 1.5, "asked": 0, "opens": 0, "gerund": 0,
+    "any": 2.5, "distance": -0.55, "earlier": -0.7, "place": -0.5, "echoed": 1.5, "definite": 0.45, "subject": 0.5,
+    "compound": 0.7, "wanted": 0.8, "oblique": -0.1, "adjective": -0.7, "name": -1, "person": -0.5, "party": 1,
+    "wrong number": -1, "opens": 0.6, "asked": 0.8, "long word": 0.4, "beside verb": 0.6, "possessed": -1,
+    "terse": -0.5, "predicate": 0.4, "turn": 0.7,
 }  # fmt: skip
 
 
@@ -36,7 +39,6 @@ def antecedent(
 def _candidates(
     pronoun: str, context: Sequence[str], cast: Cast, taken: frozenset[str], echoed: frozenset[str]
 ) -> Iterator[tuple[Thing, dict[str, float]]]:
-    counts = Counter(term for text in context for term in terms(text))
     wants_party = pronoun in ("him", "her", "they")
     distance = 0.0
     for text in context:
@@ -57,10 +59,8 @@ def _candidates(
                     "any": 1,
                     "distance": distance,
                     "place": min(place, 4),
-                    "repeated": min(2, max((counts[term] for term in head), default=1) - 1),
                     "echoed": bool(terms(" ".join(thing.words)) & echoed),
                     "definite": thing.determiner in DEFINITE,
-                    "indefinite": thing.determiner not in DEFINITE and bool(thing.determiner),
                     "subject": thing.is_subject,
                     "compound": len(thing.words) > 1,
                     "wanted": thing.after in ("need", "needs", "want", "wants", "about"),
@@ -72,6 +72,14 @@ def _candidates(
                     "wrong number": pronoun
                     in (("it", "one") if thing.is_plural else ("them", "those", "these", "some")),
                     "opens": thing.after in ("", "and", "so", "now", "also"),
+                    "asked": text.endswith("?"),
+                    "long word": len(thing.head) > 5,
+                    "beside verb": bool(taken & terms(text)),
+                    "possessed": thing.determiner in ("my", "his", "her", "their"),
+                    "terse": len(text.split()) < 5,
+                    "predicate": thing.after in ("is", "it's", "that's", "was", "are"),
+                    "earlier": min(distance, 1),
+                    "turn": bool(re.match(r"(?:And|Now|Next|Also|Right|Okay|So|The)\b", text)),
                 },
             )
         distance += 1 if found else 0.4

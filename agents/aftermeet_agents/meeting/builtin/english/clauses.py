@@ -29,8 +29,8 @@ _DESCRIBES = Phrases("""
     the, our, your, my, their, about, of, from, since, last, that, not, than, instead of, regarding, a, an, like
 """)
 _ASIDE = Phrases("""
-    (closed|shut|away|busy|on leave|on holiday) [on|till|until|from] [the], (spoke|talked) (to|with) * [on], (I'm|we're) back [on] [the]
-    (rang|called|saw|asked|told|emailed) (him|her|them) [on]
+    (closed|shut|away|busy|on leave|on holiday) [on|till|until|from] [the], (spoke|talked) (to|with) * [on]
+    (I'm|we're) back [on] [the], (rang|called|saw|asked|told|emailed) (him|her|them) [on]
 """)
 _SUGGESTED = Phrases("say [the], make (it|that) [the]")
 _REASON = Phrases("""

@@ -16,7 +16,7 @@ _PLAIN = words("meeting call sync sync-up catch-up catchup check-in follow-up se
 _EVENTS = Phrases("""
     breakfast, lunch, dinner, party, hearing, orientation, induction, refresher, class, lesson, fitting, viewing, tour
     drill, assessment, audit, presentation, seminar, webinar, clinic, assembly, ceremony, talks, chat, handover, trial
-    offsite, social, forum, launch, planning, walkround, walk-round, supervision, audition, screening, committee
+    appt, offsite, social, forum, launch, planning, walkround, walk-round, supervision, audition, screening, committee
 """)
 _FILLING = words("quick short brief proper little new separate full whole big usual regular two same")
 _PLACES = words("room office place hall site here floor building diary diaries calendar invite link zoom person")
@@ -52,9 +52,10 @@ def event_in(text: str) -> str | None:
     for thing in things_in(text):
         kept = [word for word in thing.words if word.lower() not in _FILLING]
         phrase = " ".join(kept)
-        if kept and (lexicon.MEETING_NOUNS.closes(phrase.removesuffix("s")) or _EVENTS.closes(phrase)):
-            if thing.after not in ("after", "before", "since") and kept[0] != "last":
-                named.append(f"{phrase} meeting" if thing.head == "committee" else phrase)
+        is_event = lexicon.MEETING_NOUNS.closes(phrase.removesuffix("s")) or _EVENTS.closes(phrase)
+        if is_event and thing.after not in ("after", "before", "since") and kept[0] != "last":
+            named.append(f"{phrase} meeting" if thing.head == "committee" else phrase)
+    named += re.findall(r"\b([A-Z]{3,6})(?:,? will be| is)(?: at| on|,|\.)", text)
     named += re.findall(
         r"\b(?:the|an?|our) ((?:[\w-]+ ){1,2}(?:talk|check|test|run|walk))(?= on | with |,|\.| is\b)", text
     )
@@ -67,11 +68,11 @@ def event_in(text: str) -> str | None:
     if first and announced and not _is_place(first):
         return " ".join(first.words) + " meeting" * ("meet" in announced.group())
     held = re.search(
-        r"(?i)\b(?:do|have|hold|run|schedule|book|put|set up|got|there's|about) (?=(?:an?|the|our) )", text
+        r"(?i)\b(?:do|have|hold|run|schedule|book|put|set up|got|there's|(?:how|what) about) (?=(?:an?|the|our) )", text
     )
-    thing = next(iter(things_in(text[held.end() :])), None) if held else None
-    if thing and thing.determiner and not (_is_place(thing) or thing.is_person or thing.head in ("word", "slot")):
-        return " ".join(word for word in thing.words if word not in _FILLING) or None
+    event = next(iter(things_in(text[held.end() :])), None) if held else None
+    if event and event.determiner and not (_is_place(event) or event.is_person or event.head == "slot"):
+        return " ".join(word for word in event.words if word not in _FILLING) or None
     noun = re.search(rf"(?i)\b(?:an?|the|another|next) (?:\w+ )?({lexicon.MEETING_NOUNS.source})", text)
     return (noun.group() if noun.group().lower().startswith("next") else noun[1]) if noun else None
 
@@ -84,9 +85,9 @@ def _party(text: str, cast: Cast) -> str | None:
     for thing in things_in(text):
         is_met = thing.after == "with" or _MEETS.is_all(thing.after)
         is_coming = thing.is_person and thing.is_subject and thing.determiner
-        if (is_met or is_coming) and (thing.is_person or thing.is_name or thing.determiner) and not _is_place(thing):
-            if not cast.knows(thing.words[0]):
-                return thing.text
+        is_party = (thing.is_person or thing.is_name or thing.determiner) and not _is_place(thing)
+        if (is_met or is_coming) and is_party and not cast.knows(thing.words[0]):
+            return thing.text
     return None
 
 

@@ -38,8 +38,8 @@ WORK_PHRASES = Phrases("""
 NOT_WORK = words("""
     admit agree appreciate argue assume be believe bet bother care cry die doubt end enjoy expect feel forget guess
     happen hate hear hope imagine know laugh like live lose love manage mean mention mind miss need notice probably
-    realise realize recall recommend remember say see seem sleep sound stay suggest suppose survive think understand
-    wait want wish wonder worry
+    realise realize recall recommend remember say see seem sleep stay suggest suppose survive think understand
+    wait want wish wonder worry afford coincide defeat depend emerge exist require belong consist tend matter deserve
 """)
 
 GENERIC = Phrases("""
@@ -74,12 +74,18 @@ ON_THE_SPOT = Phrases("""
 """)
 
 CHAIRING = Phrases("""
-    wrap, move (on|along|forward|ahead), (end|stop|close|finish|leave it) (here|there|early|the (call|meeting))
-    (give|hand) (you|everyone|everybody|people|folks) [back] (* minutes|some time|the time|your time), kick (it|this) off
-    (go|jump|move|skip|turn) (to|into|onto|on to) the (next|agenda|first|last), (talk|speak) (about|through) (it|that|this)
-    (pass|hand|turn) (it|this|things) (to|off|over), take (it|that|this) away, open (it|the floor), go (ahead|on|back)
-    (give|wait) (it|people|folks|everyone) (a|another|one|two) (few|minute|couple|more), take (that|this|it) back, be honest
-    (start|begin) (the (call|meeting)|with|by), chime, interject, echo, reiterate, clarify (that|what), let you, give (a|an|my) [quick] (update|overview)
+    discuss, finish off with, go over (what|what's), recap, let me know (about|what), give [us] (a|the) demo
+    point out, correct me, (talk|speak) more, look forward, get back to (my|the) (minutes|agenda), get in there
+    let me know if, share * [*] in [the] chat, answer (them|questions|any), take a quick look at the (remaining|next)
+    have a good, get ready to, wrap, move (on|along|forward|ahead)
+    (end|stop|close|finish|leave it) (here|there|early|the (call|meeting))
+    (give|hand) (you|everyone|everybody|people|folks) [back] (* minutes|some time|the time|your time)
+    kick (it|this) off, (go|jump|move|skip|turn) (to|into|onto|on to) the (next|agenda|first|last)
+    (talk|speak) (about|through) (it|that|this), (pass|hand|turn) (it|this|things) (to|off|over)
+    take (it|that|this) away, open (it|the floor), go (ahead|on|back)
+    (give|wait) (it|people|folks|everyone) (a|another|one|two) (few|minute|couple|more), take (that|this|it) back
+    be honest, (start|begin) (the (call|meeting)|with|by), chime, interject, echo, reiterate, clarify (that|what)
+    let you, give (a|an|my) [quick] (update|overview)
 """)
 
 FILLERS = Phrases("um, uh, uhm, er, erm, mm, hmm, you know, I mean, kind of, sort of, basically, actually, literally")
@@ -131,21 +137,21 @@ TAILS = Phrases("""
     so (we|I|you|they|he|she|it|everyone|people|nobody|there|the|it's|we're|they're), but, which, if, unless, although
     though, as soon as, once, when (I|you|we|it|they|he|she), whenever, while, otherwise, in case, and then
     and (we|I|you|it|they|that|that's|it's|we'll|see)
-    and (get back to you|let (you|us|everyone) know|report back|keep you posted|come back to you)
-    just (to|so|in case), (after|before) (this|the) (call|meeting), after this, as (I|we|you), or something, I think
-    I guess, like (I|we|you), [straight|right] after (this|that), before (I|you) (go|leave|forget), or (they|we|I|you|else), when (he's|she's|you're|I'm|it's|they're|we're)
-    and (beg|hope|pray), so (that's|yeah|I'll|we'll|you're|I'm)
+    and (get back to you|let (you|us|everyone) know|report back|keep you posted|come back to you), just (to|so|in case)
+    (after|before) (this|the) (call|meeting), after this, as (I|we|you), or something, I think, I guess, like (I|we|you)
+    [straight|right] after (this|that), before (I|you) (go|leave|forget), or (they|we|I|you|else)
+    when (he's|she's|you're|I'm|it's|they're|we're), and (beg|hope|pray), so (that's|yeah|I'll|we'll|you're|I'm)
 """)
 """Where the task ends and its reasons or conditions begin."""
 
 TRAILERS = Phrases("""
-    please, too, as well, then, also, though, anyway, okay, ok, right, yeah, thanks, thank you, for (me|us|you)
-    myself, yourself, instead, asap, as soon as possible, at the latest, first thing, later, soon, now, again
-    straight away, right away, no problem, for sure, maybe, probably, and, or, so, by, to, of, the, a, at, before
-    until, due, from, like, just, either, in the meantime, at some point, for now, I promise, I suppose, if you like
+    please, too, as well, then, also, though, anyway, okay, ok, right, yeah, thanks, thank you, for (me|us|you), myself
+    yourself, instead, asap, as soon as possible, at the latest, first thing, later, soon, now, again, straight away
+    right away, no problem, for sure, maybe, probably, and, or, so, by, to, of, the, a, at, before, until, due, from
+    like, just, either, in the meantime, at some point, for now, I promise, I suppose, if you like
     before we (next meet|meet), straight, this time, or anything, and stuff, and everything, a bit, personally, properly
-    accordingly, after, first, from you, with us, after all, next time, if (so|needed|possible), over there, would you, will you, yet, really, as
-    for, with, in the, sometime, some time
+    accordingly, after, first, from you, with us, after all, next time, if (so|needed|possible), over there, would you
+    will you, yet, really, as, for, with, in the, sometime, some time
 """)
 
 PRONOUNS = words("it that this them those these one both")

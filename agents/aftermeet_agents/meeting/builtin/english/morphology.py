@@ -38,8 +38,8 @@ def verb_of(word: str) -> str | None:
     if found := _lemmas(word).get("VERB"):
         return word if word in found else found[0]
     if (prefix := re.match(r"(?:re|un|de|pre|co|back|double|cross)-?(?=[a-z]{3,20}$)", word)) and not _lemmas(word):
-        root = _lemmas(word[prefix.end() :]).get("VERB")
-        return prefix.group() + root[0] if root else None
+        roots = _lemmas(word[prefix.end() :]).get("VERB")
+        return prefix.group() + roots[0] if roots else None
     root = re.sub(r"(?:ing|ed|s)$", "", word)
     return next((form for form in (root, root + "e") if form in VERBS or form in _UNLISTED_VERBS), None)
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from aftermeet_agents.meeting.builtin.acts import Task
 from aftermeet_agents.meeting.builtin.english import lexicon
-from aftermeet_agents.meeting.builtin.english.antecedents import antecedent
+from aftermeet_agents.meeting.builtin.english.antecedents import SURE, antecedent
 from aftermeet_agents.meeting.builtin.english.clauses import fluent, make_clause
 from aftermeet_agents.meeting.builtin.english.gatherings import FOLLOW_UP, event_in, meeting_task
 from aftermeet_agents.meeting.builtin.english.morphology import is_participle
+from aftermeet_agents.meeting.builtin.english.pruning import pruned
 from aftermeet_agents.meeting.builtin.english.tasks import capitalised, shorten, terms, with_mail
 from aftermeet_agents.meeting.builtin.english.things import things_in
 from aftermeet_agents.meeting.builtin.english.work import is_idle, is_talk, work_in
@@ -17,11 +18,14 @@ from aftermeet_agents.meeting.builtin.threads import STATING, Remark, Role, Talk
 
 _LOOKED_BACK = 7
 _LONGEST = 76
-_SURE = 3.0
-"""A topic that the title could do without is added only from this score."""
+_BRIEF = 16
+_CLEAR = 2.9
+_NO_TASK = Task("", points_back=True)
 _PRONOUN = re.compile(
-    r"\b(?:(?:all|both|each) of )?(?:(it|them|him)\b(?!')(?: all| both)?|(that|this|those|these|her|one|some)(?: one)?"
-    r"(?=$|,| (?:up|out|off|over|back|down|in|into|on|to|with|for|from|and|at|about|as|before|after|a|an|the|if|by|know)\b))"
+    r"\b(?:(?:all|both|each) of )?(?:(it|them|him)\b(?!')(?: all| both)?"
+    r"|(that|this|those|these|her|one|some)(?: one)?(?<!by one)"
+    r"(?=$|,| (?:up|out|off|over|back|down|in|into|on|to|with|for|from"
+    r"|and|at|about|as|before|after|a|an|the|if|by|know)\b))"
 )
 _TELLING = Phrases("""
     ask, tell, call, phone, ring, email, text, message, ping, contact, chase [up], remind, warn, notify, inform, nudge
@@ -49,28 +53,38 @@ def name(thread: Thread, talk: Talk) -> Task:
     if thread.is_meeting:
         return _meeting(remarks, origin, context, talk)
     echo = " ".join(remark.part.clause.plain for remark in remarks if remark is not origin)
-    task = _best(remarks, origin)
-    if len(remarks) == 1 and not origin.part.clause.dates and _UNMEANT.find(origin.sentence.text):
-        return Task("", points_back=True)
-    if not task or (task.generic and task.points_back) or is_idle(task):
+    is_idle_talk = len(remarks) == 1 and not origin.part.clause.dates
+    if is_idle_talk and _UNMEANT.find(origin.sentence.text):
+        return _NO_TASK
+    task = _best(remarks, origin, talk)
+    if task and task.generic and not task.points_back and (doing := _verb_for(remarks)):
+        # "We need a case study." "I'll write it."
+        task, context = (
+            doing,
+            [f"The {' '.join(things[0].words)}" for things in [things_in(task.title)] if things] or context,
+        )
+    is_brief = len(origin.sentence.text.split()) < _BRIEF and not _SIGN_OFF.find(origin.sentence.text)
+    if (task and ((task.generic and task.points_back) or is_idle(task))) or (not task and is_brief):
         task = _earlier_work(context, talk) or task
     if not task:
-        thing = antecedent("", [origin.part.clause.plain, *context], talk.cast, echo=echo)
-        is_taken = thing and (len(remarks) > 1 or len(origin.sentence.text.split()) < 12)
-        return Task(f"Follow up on {thing.text}" if thing and is_taken else "", points_back=len(remarks) < 2)
+        is_taken = any(remark.role is Role.ACCEPT for remark in remarks) or origin.part.clause.is_for_later
+        is_worth = is_brief or any(remark.role is Role.ACCEPT for remark in remarks)
+        thing = antecedent("", [origin.part.clause.plain, *context], talk.cast, echo=echo) if is_worth else None
+        is_taken = is_taken and is_brief
+        return Task(f"Follow up on {thing.text}", points_back=not is_taken) if thing else _NO_TASK
     if is_talk(task) and not any(remark.part.clause.is_for_later for remark in remarks):
-        return Task("", points_back=True)
-    if is_idle(task) or task.title in ("Do", "Get", "Take", "Have"):
+        return _NO_TASK
+    if is_idle(task) or pruned(task.title) in ("Do", "Get", "Take", "Have"):
         task = replace(task, title="Handle it")
-    title = _with_topic(_resolved(task, context, talk, echo), context, talk, echo)
-    title = shorten(_polished(title), _LONGEST)
+    title = _with_topic(pruned(_resolved(task, context, talk, echo)), context, talk, echo)
+    title = _polished(title) if len(title) <= _LONGEST else pruned(shorten(_polished(title), _LONGEST))
     about = terms(re.sub(r"^\S+(?: a look| care)?", "", title))
+    if not about and task.verb not in lexicon.WORK_VERBS and is_idle_talk:
+        return _NO_TASK
     pronoun = _PRONOUN.search(title)
     dangles = pronoun and not terms(title[: pronoun.start()].partition(" ")[2]) and len(about) < 2
-    dangles = dangles or (len(remarks) == 1 and not origin.part.clause.dates and _SOME_DAY.find(origin.sentence.text))
-    return with_mail(
-        replace(task, title=title, terms=about, points_back=not about or bool(dangles), write_to=(), message=None)
-    )
+    is_vague = not about or dangles or (is_idle_talk and _SOME_DAY.find(origin.sentence.text))
+    return with_mail(Task(title, task.verb, about, points_back=bool(is_vague), generic=task.generic))
 
 
 def _context(origin: Remark, talk: Talk) -> list[str]:
@@ -81,7 +95,7 @@ def _context(origin: Remark, talk: Talk) -> list[str]:
     return [text[: verb.start()] if verb else "", *earlier]
 
 
-def _best(remarks: list[Remark], origin: Remark) -> Task | None:
+def _best(remarks: list[Remark], origin: Remark, talk: Talk) -> Task | None:
     def merit(remark: Remark) -> float:
         task = remark.part.task
         assert task
@@ -89,15 +103,35 @@ def _best(remarks: list[Remark], origin: Remark) -> Task | None:
         score += 1.2 * (remark is origin) + 0.6 * (remark.role in STATING) - 3 * is_talk(task)
         return score - 2 * (remark.role in (Role.REFUSE, Role.CANCEL, Role.WHEN)) - (remark.role is Role.RECAP)
 
-    named = [remark for remark in remarks if remark.part.task and remark.part.task.verb != "meet"]
-    return max(named, key=merit).part.task if named else next((r.part.task for r in remarks if r.part.task), None)
+    if named := [remark for remark in remarks if remark.part.task and remark.part.task.verb != "meet"]:
+        return max(named, key=merit).part.task
+    # It was heard as a meeting, and turned out to be somebody's errand.
+    work = work_in(origin.part.clause.plain, talk.cast) if origin.part.task else None
+    return work.task if work and work.rank >= _CLEAR else None
+
+
+def _verb_for(remarks: list[Remark]) -> Task | None:
+    tasks = (remark.part.task for remark in remarks if remark.role in (Role.COMMIT, Role.ACCEPT, Role.REQUEST))
+    return next(
+        (
+            task
+            for task in tasks
+            if task and not task.generic and re.fullmatch(r"\w+ (?:it|that|them|one)(?: up)?", task.title)
+        ),
+        None,
+    )
 
 
 def _earlier_work(context: list[str], talk: Talk) -> Task | None:
     """What "I'll do it" takes on."""
     for text in context[:4]:
         work = work_in(text, talk.cast)
-        if work and work.rank >= 2.9 and not is_talk(work.task) and not (work.task.generic and work.task.points_back):
+        if (
+            work
+            and work.rank >= _CLEAR
+            and not is_talk(work.task)
+            and not (work.task.generic and work.task.points_back)
+        ):
             return work.task
     return None
 
@@ -112,18 +146,22 @@ def _resolved(task: Task, context: list[str], talk: Talk, echo: str) -> str:
         is_party = pronoun in ("him", "her") or (
             pronoun == "them" and (_TELLING.is_all(before) or before.endswith((" to ", " with ")))
         )
-        has_own = terms(before.partition(" ")[2]) and not before.endswith((" for ", " about ", " on ", " at "))
+        has_object = bool(terms(before.partition(" ")[2]))
+        has_own = has_object and pronoun != "one" and not before.endswith((" for ", " about ", " on ", " at ", "s of "))
         if has_own and (not is_party or " and " in before):
             break
         if pronoun in ("that", "one", "some") and re.match(r" (?:the|an?|by one)\b", after):
             break
         wanted = "they" if is_party and pronoun == "them" else pronoun
-        thing = antecedent(wanted, context, talk.cast, apart=title.partition(" ")[2], echo=echo)
-        if not thing:
+        thing = antecedent(
+            wanted, context, talk.cast, apart=title.partition(" ")[2], echo=echo, bar=SURE if has_object else 0
+        )
+        if not thing or (pronoun in ("him", "her") and thing.is_name and not thing.words[0].istitle()):
             break
         if (particle := _PARTICLE.match(after)) and len(before.split()) == 1:
             before, after = f"{before}{particle[1]} ", after[particle.end() :]
-        title = before + thing.text + after
+        is_counted = pronoun == "one" and re.search(r"\b(?:an?|another|the) (?:\w+ )?$", before)
+        title = before + (" ".join(thing.words) if is_counted else thing.text) + after
     return title
 
 
@@ -137,7 +175,7 @@ def _with_topic(title: str, context: list[str], talk: Talk, echo: str) -> str:
             return title
         joint = " about "
     elif not terms(rest) and not _PRONOUN.search(title) and "something" not in rest:
-        if title.partition(" ")[0].lower() not in lexicon.WORK_VERBS and not lexicon.WORK_PHRASES.opens(title):
+        if title.partition(" ")[0].lower() in lexicon.LIGHT_VERBS and not lexicon.WORK_PHRASES.opens(title):
             return title
         joint = " at " if title.endswith("look") else " "
     elif len(terms(rest)) == 1 and title.rpartition(" ")[2].lower() in _VAGUE:
@@ -146,13 +184,15 @@ def _with_topic(title: str, context: list[str], talk: Talk, echo: str) -> str:
         joint = " on "
     else:
         return title
-    thing = antecedent("", context[:5], talk.cast, apart=title, echo=echo, bar=_SURE if terms(rest) else 0)
+    thing = antecedent("", context[:5], talk.cast, apart=title, echo=echo, bar=SURE if terms(rest) else 0)
     return title + joint + thing.text if thing else title
 
 
 def _polished(title: str) -> str:
     title = re.sub(
-        r"^(?:Do|Take|Own|Take on) (?=the(?: \S+){1,3}$)(?!.* (?:down|up|out|off|in|back|home|away)$)", "Handle ", title
+        r"^(?:Take|Own|Take on) (?=the(?: \S+){1,3}$)(?!.* (?:down|up|out|off|in|back|home|away|to)\b)",
+        "Handle ",
+        title,
     )
     title = re.sub(r"^Have a look at", "Look at", re.sub(r"^Take a look at", "Look at", title))
     title = re.sub(r"^Have (?=(?:the|an?|two|three|some) (?!look|word|go|chat|think|meeting|call))", "Get ", title)
@@ -183,6 +223,8 @@ def _meeting(remarks: list[Remark], origin: Remark, context: list[str], talk: Ta
     if task.points_back and _SIGN_OFF.find(origin.sentence.text):
         has_time = any(when.time for remark in remarks for when in remark.part.clause.dates)
         return replace(task, title="Next meeting", points_back=not has_time)
+    if task.points_back and len(origin.sentence.text.split()) > 2 * _BRIEF:
+        return task
     if task.title.lower().startswith("next ") or not (task.points_back or task.generic or " " not in task.title):
         return replace(task, points_back=False)
     earlier = next((event for text in context[1:4] if (event := event_in(text)) and " " in event), None)
@@ -198,6 +240,7 @@ def _meeting(remarks: list[Remark], origin: Remark, context: list[str], talk: Ta
         and (party := antecedent(met[1].replace("them", "they"), context, talk.cast, apart=title))
     ):
         title = f"{'Meeting' if title == FOLLOW_UP else title} with {party.text}"
-    if topic := antecedent("", [whole.plain, *context[1:6]], talk.cast, apart=f"{title} room office", bar=_SURE):
-        title = f"{'Meeting' if title == FOLLOW_UP else title} on {topic.text}"
+    if topic := antecedent("", [whole.plain, *context[1:6]], talk.cast, apart=f"{title} room office", bar=SURE):
+        joint = "with" if topic.is_person and " with " not in title else "on"
+        title = f"{'Meeting' if title == FOLLOW_UP else title} {joint} {topic.text}"
     return replace(task, title=shorten(title, _LONGEST), terms=terms(title), points_back=False)

@@ -23,6 +23,8 @@ _ASKING = words("call phone ring email text contact message")
 _STEP = Phrases("ask, get, tell, find out, see, check, let, report, say, confirm")
 _PRONOUNS = words("i we you he she they it that this there which what everyone someone somebody")
 _SURE = 2.4
+_RAMBLING = 110
+"""A sentence this long holds verbs of every kind, so a weak frame is no sign of the work."""
 
 
 def parts(sentence: Sentence, scene: Scene, role: Role) -> list[Part]:
@@ -68,7 +70,7 @@ def _stated(whole: Clause, scene: Scene, role: Role) -> list[Part]:
         if scene.is_note:
             text = tagged_owner(text, scene)[1]
         work = work_in(text, scene.cast)
-        if work and work.rank >= (1 if role in STATING else _SURE):
+        if work and work.rank >= (1 if role in STATING and len(whole.text) < _RAMBLING else _SURE):
             found.append((clause, work))
     if not found:
         return []
@@ -137,9 +139,9 @@ def _called(clause: Clause, scene: Scene, role: Role) -> str | None:
     text = clause.plain
     asking = re.search(r"(?i)\b(?:(?:can|could|would|will|do|are|if) )?(?:you|please)\b", text)
     lead = text[: asking.start()] if asking else text.rpartition(",")[0]
-    if role is Role.REQUEST and (name := addressee(lead, text, scene.cast)):
-        if scene.cast.candidates(name) or not is_known(name):
-            return name
+    name = addressee(lead, text, scene.cast) if role is Role.REQUEST else None
+    if name and (scene.cast.candidates(name) or not is_known(name)):
+        return name
     pieces = (leading_name(lexicon.OPENERS.trim_start(piece), scene.cast) for piece in text.split(","))
     present = [each[0] for each in pieces if each and not each[1].strip(" .?!") and scene.cast.candidates(each[0])]
     if not present and role is Role.REQUEST:

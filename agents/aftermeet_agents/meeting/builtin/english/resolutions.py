@@ -4,7 +4,7 @@ import re
 
 from aftermeet_agents.meeting.builtin.acts import Scene
 from aftermeet_agents.meeting.builtin.english import cues, lexicon
-from aftermeet_agents.meeting.builtin.english.antecedents import antecedent
+from aftermeet_agents.meeting.builtin.english.antecedents import SURE, antecedent
 from aftermeet_agents.meeting.builtin.english.clauses import fluent
 from aftermeet_agents.meeting.builtin.english.morphology import is_action, is_gerund, verb_of
 from aftermeet_agents.meeting.builtin.english.tasks import capitalised, shorten, terms
@@ -17,35 +17,44 @@ _LONGEST = 150
 _LEAD_INS = Phrases("""
     and, but, so, also, then, now, well, oh, ah, hm, okay, ok, alright, all right, right, yeah, yes, yep, sure, great
     fine, cool, perfect, thanks, anyway, look, sorry, in that case, honestly, like, I (think|guess|suppose|feel like)
-    [it] (sounds|seems|looks) like, have it your way, fair enough, for the (record|minutes)
+    [it] (sounds|seems|looks) like, have it your way, that's it, stuff it, (we're|we are) [all] agreed
+    I'm (going to|gonna) say, I'd say, let's say, the (honest|short) answer is [that], we can call (it|that)
+    I've decided [that], fair enough, for the (record|minutes)
 """)
 _SEALS = Phrases("""
     [and|so] (that's|it's|that is) (decided|settled|agreed|final|that|the (decision|plan|rule)), then, okay, ok, right
-    yeah, I (think|guess), [and] (done|end of story), though, anyway, so, and, but, please, I'm afraid, to be honest
+    yeah, honestly, final, agreed, decided, we are all agreed, I (think|guess), [and] (done|end of story), though
+    anyway, so, and, but, please, I'm afraid, to be honest
 """)
 _DECIDED = Phrases("""
     (we|we've|we have) [all] (decided|agreed) (that|to), (the|our) [final] decision is [to|that], [final] decision
     (that's|it's) (decided|settled|agreed) [then], (decided|agreed|settled|resolved) [that|to|then], the plan is to
 """)
-_WE_WILL = Phrases(
-    "let's [just], we'll [just], we will, we're (going to|gonna), we are going to, I (propose|suggest|say) we, why don't we, shall we"
-)
+_WE_WILL = Phrases("""
+    let's [just], we'll [just], we will, we're (going to|gonna), we are going to, I (propose|suggest|say) we
+    why don't we, shall we
+""")
 _PROPOSES = Phrases("""
-    let's, (we|I) (should|could|can|propose|suggest|move|vote|recommend|say), I'd (say|rather|go|suggest), (shall|should|can|could) we
-    why (don't we|not), (how|what) about, what if we, (proposal|motion|option|idea|suggestion) is
+    let's, (we|I) (should|could|can|propose|suggest|move|vote|recommend|say), I'd (say|rather|go|suggest)
+    (shall|should|can|could) we, why (don't we|not), (how|what) about, what if we
+    (proposal|motion|option|idea|suggestion) is
 """)
 _PROPOSING = Phrases("""
-    (we|I) (should|could|can|propose|suggest|move|vote|recommend) [that] [we|to], (shall|should|can|could) we, what if we
-    I'd (say|rather|suggest) [we], (the|my) (proposal|motion|idea|suggestion) is [to|that], maybe, why not, (how|what) about [we]
+    (we|I) (should|could|can|propose|suggest|move|vote|recommend) [that] [we|to], (shall|should|can|could) we
+    what if we, I'd (say|rather|suggest) [we], (the|my) (proposal|motion|idea|suggestion) is [to|that], maybe, why not
+    (how|what) about [we]
 """)
 _NO_CONTENT = terms("""
     decided settled agreed agree final decision plan go going stick carried carries motion passes passed unanimous
     approved favour favor open undecided unresolved idea answer dunno clue mystery question mark tbd settle solved
     decide leave park table parked depends sounds works deal tell knows unclear air later moment view come hands
 """)
+_PROCEDURE = Phrases("(move|moving) on, the next (thing|item|issue|topic), wrap up, talk more, get started")
 _REASONS = Phrases("because, 'cause, so that, which (is|means)")
+_DUMMY = re.compile(r"(?i)(?:it|that)(?:'s| is) (?:an? |the |(?:not |still )?\w+ (?:to|that|whether|if)\b)")
 _POINTING = re.compile(
-    r"(?i)^(?:it|that|this)(?= is | was | stays | goes |'s )|(?<=\w )(?:it|that one|that|this)(?=$|,| (?:for|to|in|on|as|at|until|open|without)\b)"
+    r"(?i)^(?:it|that|this)(?= is | was | stays | goes |'s )"
+    r"|(?<=\w )(?:it|that one|that|this)(?=$|,| (?:for|to|in|on|as|at|until|open|without)\b)"
 )
 
 
@@ -57,15 +66,22 @@ def state(sentence: Sentence, scene: Scene, role: Role, talk: Talk) -> str:
     elif role is Role.OPEN and len(text.split()) < 4 and not scene.is_note:
         asked = _from_before(role, earlier[:2], talk)
         text = f"{asked} {capitalised(text)}" if asked.endswith("?") else text
-    elif (pointing := _POINTING.search(text)) and not things_in(text[: pointing.start()]):
-        thing = antecedent("it", [fluent(each.text) for each in earlier], talk.cast, apart=text)
-        if thing and not re.match(r"(?i)it(?:'s| is) (?:an? |not |still )?\w+ (?:to|that|whether|if)\b", text):
+    elif (pointing := _POINTING.search(text)) and len(text[: pointing.start()].split()) < 5 and len(terms(text)) < 6:
+        thing = antecedent("it", [fluent(each.text) for each in earlier], talk.cast, apart=text, bar=SURE)
+        if thing and not _DUMMY.match(text):
             text = text[: pointing.start()] + thing.text + re.sub(r"^'s ", " is ", text[pointing.end() :])
+    if role is Role.DECISION and sentence.is_question and re.match(r"(?i)(?:is|are|does|did|who|when|where) ", text):
+        return ""
     if role is Role.DECISION:
-        text = _as_ruling(text)
+        text = _as_ruling(_proposed(text) if sentence.is_question else text)
+        if text and not things_in(text) and len(text.split()) < 4:
+            # "Two weeks" needs to say what for.
+            thing = antecedent("", [fluent(each.text) for each in earlier], talk.cast, apart=text)
+            text = f"{thing.text}: {text[0].lower()}{text[1:]}" if thing else text
     elif sentence.is_question and text and not text.endswith("?") and terms(text) <= terms(sentence.text):
         text += "?"
-    return capitalised(shorten(text, _LONGEST))
+    is_empty = not terms(text) - _NO_CONTENT or (role is Role.DECISION and _PROCEDURE.find(text))
+    return "" if is_empty else capitalised(shorten(text, _LONGEST))
 
 
 def _cleaned(text: str, talk: Talk) -> str:
@@ -88,12 +104,22 @@ def _from_before(role: Role, earlier: list[Sentence], talk: Talk) -> str:
     full = [each for each in earlier if len(terms(each.text) - _NO_CONTENT) >= 2]
     if role is Role.DECISION:
         proposal = next((each for each in full if _PROPOSES.find(each.text)), None)
-        proposal = proposal or next((each for each in full[:1] if not each.is_question), None)
-        return _PROPOSING.trim_start(_cleaned(proposal.text, talk)) if proposal else ""
+        proposal = proposal or next((each for each in full[:1] if not each.is_question and len(each.text) < 100), None)
+        return _proposed(_cleaned(proposal.text, talk)) if proposal else ""
     if question := next((each for each in full[:3] if each.is_question), None):
-        return _cleaned(question.text, talk) + "?"
+        return _cleaned(question.text.rpartition(", but ")[2], talk) + "?"
     thing = antecedent("", [fluent(each.text) for each in earlier], talk.cast)
     return f"No answer yet on {thing.text}" if thing else ""
+
+
+def _proposed(text: str) -> str:
+    bare = _PROPOSING.trim_start(text)
+    first, _, rest = bare.partition(" ")
+    if first == "be":
+        return text
+    return (
+        f"{verb_of(first)} {rest}" if bare != text and text.lower().startswith("what if") and verb_of(first) else bare
+    )
 
 
 def _as_ruling(text: str) -> str:
@@ -103,5 +129,7 @@ def _as_ruling(text: str) -> str:
     if lead := _WE_WILL.opens(text):
         rest = lexicon.ADVERBS.trim_start(text[lead.end() :])
         return rest if is_action(rest.partition(" ")[0]) else text
+    if (plain := re.match(r"(?i)we (?!have|need|do\b)(\w+) ", text)) and is_action(plain[1]) and " we" not in text:
+        return text[plain.start(1) :]
     doing = re.match(r"(?i)(?:we're |we are )?(going|sticking|staying|keeping|switching) (?!to\b)(.+)", text)
     return f"{verb_of(doing[1])} {doing[2]}" if doing and is_gerund(doing[1].lower()) else text

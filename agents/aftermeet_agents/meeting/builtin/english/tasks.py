@@ -13,7 +13,7 @@ _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 _PARTICLES = words("up out off over back down into at on to with for about through a look care of after in")
 _BREAKS = Phrases("and, to, for, with, that, in, on, from, at, as")
 _NEW_CLAUSE = re.compile(
-    r"(?i) (?:(?:I|we|you|they|he|she|it|that|there)'(?:ll|m|re|s|d|ve)|I|let's|(?:can|could) you)(?= |$)"
+    r"(?i) (?:(?:I|we|you|they|he|she|it|that|there)'(?:ll|m|re|s|d|ve)|I|let's|(?:can|could) you|how about)(?= |$)"
 )
 _EMBEDS = Phrases(
     "that, what, whatever, how, if, whether, where, when, why, who, sure, know, say, (tell|telling) *, everything"
@@ -105,7 +105,7 @@ def _plainly(verb: str, title: str) -> tuple[str, str]:
         caused
         and caused[1] not in ("the", "a", "an")
         and is_participle(caused[2])
-        and caused[2] not in ("looked", "seen")
+        and caused[2] not in ("looked", "seen", "mentioned")
         and (root := verb_of(caused[2]))
     ):
         return root, f"{root.capitalize()} {caused[1]}{caused[3] or ''}"
@@ -124,6 +124,7 @@ def _object(verb: str, rest: str) -> str:
     rest = head + lexicon.TAILS.before(rest[len(head) :])
     rest = _first_phrase(re.split(r"[;?!(]| [—–-] |—|\s->", rest)[0])
     rest = re.sub(r"^(?:you(?: all| both| guys)?|me|us) (?=the |an? |some |my |y?our |new |two |three )", "", rest)
+    rest = re.sub(r"^(?:me|us) (?!know|in\b|up\b|out\b|back\b)", "", rest) if verb in ("send", "get", "bring") else rest
     rest = re.sub(r", (?:would|will|can|could) you$", "", rest)
     rest = re.sub(r"\b(?:my|your) ", "the ", re.sub(r"\b(the|an?|to|of|with|for|our|and),", r"\1", rest))
     return lexicon.TRAILERS.trim_end(rest)

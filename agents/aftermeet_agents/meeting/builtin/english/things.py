@@ -18,7 +18,7 @@ _BEFORE_VERBS = words("""
     can't won't i'll we'll you'll they'll he'll she'll it'll let's i'd we'd please gonna
 """)
 _COPULAS = words("is are was were be been am i'm we're you're they're it's that's he's she's very too so quite bit")
-_MODIFIERS = words("new next last first two little back")
+_MODIFIERS = words("new next last first two little back online outside inside")
 _TIMES = words("""
     monday tuesday wednesday thursday friday saturday sunday january february march april june july august september
     october november december today tomorrow tonight yesterday week weekend month year day morning afternoon evening
@@ -28,22 +28,30 @@ _NUMBERS = words("""
     three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty seventy eighty ninety
     hundred thousand million half dozen couple third fourth fifth sixth seventh eighth ninth tenth percent
 """)
-_NOT_HEADS = words("""
+_NOT_HEADS = lexicon.STOP_WORDS | words("""
+    against across along among behind between beyond during inside outside towards under upon via within
     theirs whose whoever whatever online own others ones lots loads plenty less least enough ourselves themselves itself
-    im ive ill dont cant thats theres wont didnt aye ugh god mate sir madam ma'am love kinda sorta wanna gotta
+    im ive ill dont cant thats theres wont didnt aye ugh god mate sir madam ma'am love meself lah kinda sorta wanna
+    gotta
 """)
+_MEASURES = _TIMES | _NUMBERS
+_OBJECTS = _DETERMINERS | lexicon.PRONOUNS
+_AFTER_VERBS = _DETERMINERS | words("it them us me up out off")
+_SELDOM_NOUNS = lexicon.NOT_WORK | lexicon.LIGHT_VERBS - {"note", "change"}
 _EMPTY = words("""
     way end rest problem question point idea case fact reason agenda screen people guy folk top bottom meantime chat
-    call meeting side part sense course mind look deal item topic update news job worry chance sort type example
-    matter luck help trouble favour favor place world life lot bit thing one context thought comment answer
+    call meeting side part sense course mind look deal item topic update news job worry chance sort type example name
+    word only bunch ton hand shout progress best rest link matter luck help trouble favour favor place world life lot
+    bit thing one context thought comment answer
 """)
 PERSONS = words("""
     son daughter wife husband partner brother sister mum mom mother dad father uncle aunt cousin nephew niece neighbour
     neighbor friend flatmate boss manager director landlord supplier vendor client customer contractor plumber builder
     electrician engineer technician mechanic accountant lawyer solicitor doctor nurse vet teacher professor student
     parent family patient tenant owner driver inspector auditor rep agent author maintainer reviewer reporter volunteer
-    member resident council committee board team company bank insurer caterer printer assistant apprentice intern
-    vicar priest chef nanny officer secretary treasurer chair coach guest donor sponsor user staff crew kid child man woman lady
+    member resident council committee board team company bank insurer caterer printer assistant apprentice intern vicar
+    priest chef nanny officer secretary treasurer chair coach guest donor sponsor user staff crew kid child man woman
+    lady
 """)
 
 
@@ -93,7 +101,7 @@ def _things(tokens: list[str]) -> Iterator[Thing]:
             phrase[-1], following = phrase[-1][:-2], "is"
         while phrase and not _can_head(phrase[-1]):
             phrase.pop()
-        if not phrase or {phrase[-1].lower(), phrase[-1].lower().removesuffix("s")} & (_TIMES | _NUMBERS):
+        if not phrase or {phrase[-1].lower(), phrase[-1].lower().removesuffix("s")} & _MEASURES:
             continue
         if len(phrase) == 1 and {phrase[0].lower(), phrase[0].lower().removesuffix("s")} & _EMPTY:
             continue
@@ -104,11 +112,7 @@ def _things(tokens: list[str]) -> Iterator[Thing]:
 
 
 def _can_head(word: str) -> bool:
-    if (
-        word.lower() in lexicon.STOP_WORDS | _NOT_HEADS
-        or not word[0].isalpha()
-        or (len(word) < 3 and not word.isupper())
-    ):
+    if word.lower() in _NOT_HEADS or not word[0].isalpha() or (len(word) < 3 and not word.isupper()):
         return False
     if not is_known(word):
         return word.lower() not in lexicon.NOT_NAMES and "'" not in word
@@ -122,9 +126,13 @@ def _opens_bare(tokens: list[str], at: int, before: str) -> bool:
         return False
     if at and word[0].isupper():
         return True
-    if verb_of(word) and (before in _BEFORE_VERBS or following in _DETERMINERS | lexicon.PRONOUNS):
+    if verb_of(word) and (before in _BEFORE_VERBS or before.endswith("ly") or following in _OBJECTS):
         return False
-    if is_participle(word.lower()) or (before in _COPULAS and (is_gerund(word) or can_be(word, "ADJ"))):
+    if (
+        is_participle(word.lower())
+        or (word.endswith("ly") and can_be(word, "ADV"))
+        or (before in _COPULAS and (is_gerund(word) or can_be(word, "ADJ")))
+    ):
         return False
     return not (verb_of(word) and not can_be(word, "NOUN"))
 
@@ -132,7 +140,7 @@ def _opens_bare(tokens: list[str], at: int, before: str) -> bool:
 def _end(tokens: list[str], start: int) -> int:
     for at in range(start, min(len(tokens), start + 5)):
         word, lower = tokens[at], tokens[at].lower()
-        if not word[0].isalnum() or (lower in lexicon.STOP_WORDS and not (at == start and lower in _MODIFIERS)):
+        if not word[0].isalnum() or (lower in _NOT_HEADS and not (at == start and lower in _MODIFIERS)):
             return at
         if at == start:
             continue
@@ -156,6 +164,6 @@ def _is_predicate(word: str, following: str) -> bool:
         return True
     if not word.islower() or not verb_of(word):
         return False
-    takes_object = following in _DETERMINERS | {"it", "them", "us", "me", "up", "out", "off"} and following != "that"
-    is_finite = word.endswith("s") and verb_of(word) in lexicon.NOT_WORK | lexicon.LIGHT_VERBS - {"note", "change"}
+    takes_object = following in _AFTER_VERBS and following != "that"
+    is_finite = word.endswith("s") and verb_of(word) in _SELDOM_NOUNS
     return takes_object or is_finite or not (can_be(word, "NOUN") or is_gerund(word) or word in lexicon.WORK_VERBS)

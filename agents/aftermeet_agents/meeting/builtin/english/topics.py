@@ -10,12 +10,16 @@ from aftermeet_agents.meeting.builtin.phrases import Phrases, words
 from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _TURNING = re.compile(
-    r"(?i)(?:(?:okay|ok|right|so|and|good),? )*(?:first|next|now|then|lastly|finally|right|okay|item \w+|last (?:thing|one))[,:] "
+    r"(?i)(?:(?:okay|ok|right|so|and|good),? )*"
+    r"(?:first|next|now|then|lastly|finally|right|okay|item \w+|last (?:thing|one))[,:] "
 )
 _ASKING = Phrases(
     "where are we (on|with), (any|an) (update|updates|news) on, what's (happening|the status|the latest) (with|on|of)"
 )
-_PROCEDURE = words("item items topic topics agenda thing things one update updates minutes business questions question")
+_PROCEDURE = words("""
+    item items topic topics agenda thing things one update updates minutes business questions question feedback
+    discussion
+""")
 _LONGEST = 6
 
 
@@ -33,7 +37,13 @@ def topic(sentence: Sentence) -> str | None:
     else:
         return None
     things = things_in(f"on {named}")
-    if not things or things[0].after != "on" or things[0].head in _PROCEDURE or not named.isprintable():
+    if (
+        not things
+        or things[0].after != "on"
+        or things[0].head in _PROCEDURE
+        or things[0].words[0] == "next"
+        or not named.isprintable()
+    ):
         return None
     is_phrase = len(named.split()) <= _LONGEST and not re.search(r"(?i)\b(?:I|we|you|is|are|that|it|this)\b", named)
     named = named if is_phrase else things[0].text
@@ -50,6 +60,9 @@ def referent(sentence: Sentence) -> str | None:
     things = [
         thing
         for thing in things_in(sentence.text)
-        if thing.determiner in DEFINITE and not thing.is_person and thing.head not in _PROCEDURE
+        if thing.determiner in DEFINITE
+        and not thing.is_person
+        and thing.head not in _PROCEDURE
+        and thing.words[0] != "next"
     ]
     return max(things, key=lambda thing: min(len(thing.words), 2)).text if things else None

@@ -24,7 +24,8 @@ _MODAL = Phrases(f"""
     will, shall, can, could, would, should, must, might, gonna, gotta, wanna, better, please, let's, let (me|us)
     (can|could|would|will|shall|should|might|don't) {_DOERS}, (can|could|would|will) (one|either|any) of you
     (going|need|needs|have|has|got|had|ought|happy|glad|able|willing|like|love|want|wants|plan|planning|meaning) to
-    (agreed|offered|volunteered|promised|undertook|is|am|are|down|try|remember|forget|sure|good|great|job|time) to
+    (agreed|offered|volunteer|volunteered|promised|undertook) to
+    (is|am|are|down|try|remember|forget|sure|good|great|job|time) to
     (me|you|him|her|someone|somebody|everyone|volunteer|volunteers|action|item) to, (how about|if|sure|suggest) {_DOERS}
 """)
 _BEFORE_GERUND = Phrases(
@@ -47,11 +48,14 @@ _CHARGES = (
     r"\b(?:in charge of|responsible for|down for|(?:I'm|you're|is|me|[A-Z]\w+(?:'s)?) on|I've got|owns) (?P<what>.+)",
     r"(?:^|, )(?P<what>[^,]+?)(?:'s| is| are) (?:all )?(?:yours|mine|on me|on you|my job|your job|with me)\b",
 )
+_OBJECT = re.compile(r" (?:the|an?|it|that|them|those|him|her|me|us|y?our|yourself|my|some|up|out|all|[A-Z]\w+)\b")
+_WANTED_OF = re.compile(r"\b(?:[A-Z]\w+|(?:like|want|ask|for) (?:each|every|all|the \w+s)\b(?: \w+){0,2}) to$")
+_ASKED_OF = re.compile(r"(?i)\b(?:can|could|would) (?:someone|somebody|each|all|one) (?:\w+ ){0,3}\w+$")
 _MOVEMENT = re.compile(r"(?:go|come|pop|nip|run|drive|head|stop|sit)\b(?: (?!and\b)[\w']+){0,4} (?:and|to) (?=(\w+) )")
 _IDLE = Phrases("""
     let (you|us|everyone|you all) know, report back, keep (you|us) posted, get back to you, make (that|it) work
-    do (my|our) best, go (over|round|there|in), knock (it|that) out, do the needful, have (it|that|them) *, get (to|on) (it|that)
-     have a go, try, go, come, look, check, start, continue, carry on, keep going, make a note
+    do (my|our) best, go (over|round|there|in), knock (it|that) out, do the needful, have (it|that|them) *
+    get (to|on) (it|that), have a go, try, go, come, look, check, start, continue, carry on, keep going, make a note
 """)
 
 
@@ -75,6 +79,8 @@ def _rank(work: Work) -> float:
 
 def is_talk(task: Task) -> bool:
     """Chairing, or something done on the spot."""
+    if task.verb == "discuss" and " with " in task.title:
+        return False
     return bool(lexicon.ON_THE_SPOT.opens(task.title) or lexicon.CHAIRING.opens(task.title))
 
 
@@ -93,9 +99,9 @@ def _active(text: str, cast: Cast) -> Iterator[Work]:
     taken = 0
     for word in _WORD.finditer(text):
         verb = word.group()
-        if not (is_action(verb) or is_gerund(verb) or (verb.endswith("s") and verb_of(verb) in lexicon.WORK_VERBS)):
-            if is_known(verb) or not verb.islower() or not text[: word.start()].endswith(("'ll ", " you ")):
-                continue
+        is_verb = is_action(verb) or is_gerund(verb) or (verb.endswith("s") and verb_of(verb) in lexicon.WORK_VERBS)
+        if not (is_verb or _is_coined(verb, text[: word.start()], text[word.end() :])):
+            continue
         lead = text[max(0, word.start() - 90) : word.start()]
         lead = lead if lead.rstrip().endswith(",") and _opens(lead, cast) else _ASIDES.trim_end(lead)
         rest = text[word.end() :]
@@ -111,7 +117,14 @@ def _active(text: str, cast: Cast) -> Iterator[Work]:
             continue
         doer = _doer(lead, cast)
         last_clause = re.split(r",| so | but | and ", lead)[-1]
-        rank -= 1.2 * bool(_SUBORDINATE.find(last_clause)) + 1.5 * (doer in _NOT_DOERS) + 0.9 * (word.start() < taken)
+        rank -= 1.5 * bool(
+            re.search(r"\bif (?:I|we|they)$", lead) or (lead.endswith(("if you", "If you")) and verb == "have")
+        )
+        rank -= (
+            1.2 * bool(_SUBORDINATE.find(last_clause))
+            + 2.5 * (doer in _NOT_DOERS and not lead.endswith(" to"))
+            + 0.9 * (word.start() < taken)
+        )
         rank -= 1.5 * bool(
             re.search(r"(?:n't|\bnot|\bnever) (?:\w+ )?$", text[: word.start()])
             and "why" not in lead.lower()
@@ -124,12 +137,29 @@ def _active(text: str, cast: Cast) -> Iterator[Work]:
         yield Work(task, rank, doer)
 
 
+def _is_coined(word: str, lead: str, rest: str) -> bool:
+    """Any word is a verb between "I'll" and an object: "I'll overnight the parcel"."""
+    if not word.islower() or word in lexicon.STOP_WORDS or word in lexicon.NOT_WORK or word.endswith("ly"):
+        return False
+    is_led = lead.endswith(("'ll ", "I can ", "I will ", "an you ", "ould you "))
+    return is_led and bool(_OBJECT.match(rest) or not is_known(word))
+
+
 def _is_frame(verb: str, rest: str, cast: Cast) -> bool:
     """The verb only leads to the one that names the work: "let me", "have Ben check", "do me a favour"."""
     if verb == "let":
-        return bool(re.match(r" (?:me|us)\b(?! know)", rest))
+        return bool(re.match(r" (?:me|us)\b(?! know \w)|(?: me| us) know (?:and|if)", rest))
+    if verb in ("volunteer", "offer", "promise", "agree", "aim", "swear"):
+        return not rest.strip(" .") or rest.startswith(" to ")
+    if verb == "start":
+        return is_gerund(rest.lstrip().partition(" ")[0])
     if verb == "do":
-        return bool(re.match(r" (?:is|you|we|I|they|not|(?:me|us) a favou?r)\b", rest))
+        return bool(re.match(r" (?:is|to|you|we|I|they|not|(?:me|us) a favou?r)\b", rest))
+    if verb == "have" and re.match(
+        r" (?:an? (?:great|good|nice|lovely|wonderful)|for|more|no|any|those|these|enough|time|to|been|the (?:rights?|time|ability))\b",
+        rest.lower(),
+    ):
+        return True
     delegated = re.match(r" ([A-Z]\w+) (\w+)", rest)
     return verb == "have" and bool(delegated and is_action(delegated[2]))
 
@@ -143,16 +173,14 @@ def _opens(lead: str, cast: Cast) -> bool:
 
 def _lead_rank(lead: str, verb: str, rest: str, cast: Cast) -> float:
     last = lead.rpartition(" ")[2]
-    has_object = bool(
-        re.match(r" (?:the|an?|it|that|them|those|him|her|me|us|y?our|my|some|up|out|all|[A-Z]\w+)\b", rest)
-    )
+    has_object = bool(_OBJECT.match(rest))
     by_name = cast.knows(last) and last.lower() not in lexicon.NOT_NAMES
     if is_gerund(verb):
         arranged = _BEFORE_GERUND.closes(lead) or last.endswith(("'m", "'re", "'s")) or by_name
         return 2 if arranged and verb_of(verb) not in lexicon.NOT_WORK else 0
     if verb_of(verb) not in (verb.lower(), None):
         return 2 if by_name or (last[:1].isupper() and has_object) else 0
-    if verb[0].isupper() and not _opens(lead, cast):
+    if verb[0].isupper() and (rest.startswith(",") or (cast.knows(verb) and not has_object) or not _opens(lead, cast)):
         return 0
     if last.endswith(("'ll", "'d")) or _MODAL.closes(lead):
         return 3
@@ -160,10 +188,14 @@ def _lead_rank(lead: str, verb: str, rest: str, cast: Cast) -> float:
         return 0
     if _opens(lead, cast):
         return 2.6 if has_object or verb.lower() in lexicon.VERBS or not can_be(verb, "NOUN") else 0.6
+    if last == "to" and lexicon.OPENERS.trim_start(lead).lower() == "to":
+        return 0
     if last == "to":
-        return 2.6 if re.search(r"\b[A-Z]\w+ to$", lead) else 1.2 if has_object or verb in lexicon.VERBS else 0
+        return 2.6 if _WANTED_OF.search(lead) else 1.2 if has_object or verb in lexicon.VERBS else 0
     if re.search(r"\bhave [A-Z]\w+$", lead) or lead.endswith(("do is", "favour and", "favor and")):
         return 3
+    if has_object and (_ASKED_OF.search(lead) or (lead.endswith(", so") and verb in lexicon.WORK_VERBS)):
+        return 2.5
     if by_name or last.lower() in ("you", "i", "we", "someone", "somebody", "everyone"):
         return 1.8
     after_joint = last in ("and", "so", "then", "but") or not re.search(r"\w $", lead + " ")
@@ -185,7 +217,7 @@ def _doer(lead: str, cast: Cast) -> str | None:
     clause = lexicon.OPENERS.trim_start(re.split(r"[,:;]| and | so | but | that ", subject)[-1])
     clause = re.sub(r"(?i)^(?:.*\b(?:have|ask|asked|get|want|need|like|think|can|could|maybe)) (?=\w)", "", clause)
     if (named := leading_name(clause, cast)) and not lead.endswith((",", ", ")):
-        is_common = is_known(named[0]) and not cast.knows(named[0]) and named[1].strip()
+        is_common = is_known(named[0]) and not cast.knows(named[0]) and bool(named[1].strip())
         is_common = is_common or named[0].lower() in ("aye", "ugh", "ja", "oui")
         return (
             None
@@ -219,9 +251,10 @@ def _passive(text: str) -> Iterator[Work]:
         verb, subject = verb.strip(",.?!"), _subject(text[: due.start()])
         root = verb_of(verb)
         is_passive = root and root != verb and not verb.endswith("s") and not (is_gerund(verb) and "be" in due.group())
-        if is_passive and subject.lower() not in ("", "we", "i", "you") and len(subject.split()) < 9:
-            if task := make_task(f"{root} {subject} {'' if ',' in text[due.end() :][: len(verb) + 2] else rest}"):
-                yield Work(task, 3)
+        is_thing = subject.lower() not in ("", "we", "i", "you") and len(subject.split()) < 9
+        rest = "" if f"{verb}," in text else rest
+        if is_passive and is_thing and (task := make_task(f"{root} {subject} {rest}")):
+            yield Work(task, 3)
     if going := _MUST_GO.search(text):
         verb = "put" if going[1] in ("in", "on", "up", "into") else "send"
         if task := make_task(f"{verb} {_subject(text[: going.start()])} {text[going.end() :]}"):
