@@ -12,8 +12,9 @@ from aftermeet_agents.meeting.builtin.acts import Scene
 from aftermeet_agents.meeting.builtin.languages import GRAMMARS
 from aftermeet_agents.meeting.builtin.outcome import outcome
 from aftermeet_agents.meeting.builtin.threads import STATING, Role
-from evals.corpus import Item, read_corpus
+from evals.corpus import read_corpus
 from evals.labelled import Labelled, labelled
+from evals.scoring import Proposal, agreement
 
 
 def resolved(finding: Finding, case: Labelled) -> str:
@@ -23,17 +24,6 @@ def resolved(finding: Finding, case: Labelled) -> str:
     return moment.isoformat()[:16].replace("T", " ") if moment else ""
 
 
-def agreement(title: str, owner: str | None, when: str, item: Item) -> dict[str, bool]:
-    got, wanted = (owner or "").casefold(), (item.owner or "").casefold()
-    right = {
-        "title": len(title) <= 100 and any(keyword.casefold() in title.casefold() for keyword in item.keywords),
-        "date": when.startswith(item.when) if item.when else not when,
-    }
-    if item.kind == "todo":
-        right["owner"] = got == wanted or bool(got and wanted and (got in wanted or wanted in got))
-    return right
-
-
 def score(case: Labelled, tally: Counter[str], show: str | None) -> None:
     threads = case.threads()
     for item in case.written.items:
@@ -41,7 +31,9 @@ def score(case: Labelled, tally: Counter[str], show: str | None) -> None:
             continue
         finding = outcome(threads[item.number], case.talk)
         when = resolved(finding, case)
-        right = agreement(finding.title, finding.owner, when, item) | {"stands alone": finding.confident}
+        right = agreement(Proposal((), finding.title, item.kind, finding.owner, when), item) | {
+            "stands alone": finding.confident
+        }
         for field, is_right in right.items():
             tally.update({field: is_right, f"{field} judged": 1})
         if show == "titles":

@@ -5,7 +5,7 @@ from typing import Protocol, TypeVar
 
 from pydantic import BaseModel
 
-from aftermeet_agents.domain.actions import Action
+from aftermeet_agents.domain.actions import Precedent
 from aftermeet_agents.domain.analysis import Analysis, Usage
 from aftermeet_agents.domain.delivery import Attempt, Delivery, Receipt
 from aftermeet_agents.domain.guidelines import Search
@@ -48,8 +48,8 @@ class Records(Protocol):
 
     def people(self) -> Sequence[Person]: ...
 
-    def delivered_before(self, plan: Plan) -> Sequence[Action]:
-        """What other plans of the same meeting have delivered, or may have."""
+    def precedents(self, plan: Plan) -> Sequence[Precedent]:
+        """What other plans of the same transcript have approved or delivered."""
 
 
 class Provider(Protocol):

@@ -15,7 +15,16 @@ from aftermeet_agents.meeting.builtin.acts import Scene
 from aftermeet_agents.meeting.builtin.evidence import Observed, observe
 from aftermeet_agents.meeting.builtin.languages import scenes_of
 from aftermeet_agents.meeting.builtin.networks import Table
-from aftermeet_agents.meeting.builtin.roles import COLUMNS, SPOKEN_DECISION, STATES, TASK, TOUCHES, column
+from aftermeet_agents.meeting.builtin.roles import (
+    COLUMNS,
+    MINUTED_DECISION,
+    MINUTED_TASK,
+    SPOKEN_DECISION,
+    STATES,
+    TASK,
+    TOUCHES,
+    column,
+)
 from aftermeet_agents.meeting.builtin.sentences import Sentence
 from aftermeet_agents.meeting.builtin.threads import STATING, Role, Talk
 from evals.corpus import FOLDER, WrittenMeeting
@@ -23,20 +32,35 @@ from evals.labelled import Labelled, labelled, meeting_of, talk_of
 from evals.training.variations import excerpts, splices
 
 FOLDS = 5
-JUDGED = 1.0
+SLACK = 2
+JUDGED = 0.5
 """What a model-labelled line of a recording weighs."""
 
 
 @dataclass(frozen=True)
 class Trust:
-    """What a recorded corpus's labels weigh. They come from summaries, so an unmarked line may well be a task."""
+    """What a corpus's own labels weigh in a column. They come from summaries, so an unmarked line may be a task."""
 
-    action: float
-    decision: float
+    marked: float
     unmarked: float
 
 
-TRUST = {"ami-train": Trust(action=2.0, decision=0.9, unmarked=0.15), "icsi-train": Trust(0.25, 0.3, 0.05)}
+TRUST = {
+    "ami-train": {
+        TASK: Trust(2.5, 0.15),
+        SPOKEN_DECISION: Trust(0.8, 0.15),
+        MINUTED_TASK: Trust(6, 0.5),
+        MINUTED_DECISION: Trust(2, 0.5),
+    },
+    "icsi-train": {
+        TASK: Trust(0.25, 0.05),
+        SPOKEN_DECISION: Trust(0.3, 0.04),
+        MINUTED_TASK: Trust(0.3, 0.1),
+        MINUTED_DECISION: Trust(0.5, 0.1),
+    },
+}
+ASIDE = 0.1
+"""What a label weighs in a column that is mostly another source's."""
 
 
 def fold_of(name: str) -> int:
@@ -70,46 +94,48 @@ class Example:
     def supervision(self) -> tuple[Table, Table]:
         """Targets and weights."""
         targets = np.zeros((len(self.observed), COLUMNS), np.float32)
+        weights = np.zeros_like(targets)
         if self.written:
             standing = {item.number for item in self.written.written.items if item.kind != "dropped"}
             for at, labels in self.written.labels.items():
                 for role, item in labels:
-                    states = role in STATING
-                    task = (states or role is Role.RECAP) and item in standing
-                    flags = {
-                        STATES: states,
-                        TOUCHES: item is not None,
-                        TASK: task,
-                        SPOKEN_DECISION: role is Role.DECISION,
-                    }
-                    targets[at, [column(role), *(place for place, is_set in flags.items() if is_set)]] = 1
-            return targets, np.ones_like(targets)
+                    targets[at, _columns(role, stands=item in standing)] = 1
+            weights[:, :MINUTED_TASK], weights[:, MINUTED_TASK:] = 1, ASIDE
+        else:
+            self._by_summaries(targets, weights)
+            self._by_judged_lines(targets, weights)
+        return targets, weights
 
-        trust = TRUST[self.source]
-        weights = np.zeros_like(targets)
-        for place, groups, weight in (
-            (TASK, self.actions, trust.action),
-            (SPOKEN_DECISION, self.decisions, trust.decision),
-        ):
-            marked = set().union(*groups)
-            near = {line + step for line in marked for step in range(-2, 3)}
+    def _by_summaries(self, targets: Table, weights: Table) -> None:
+        for place, trust in TRUST[self.source].items():
+            marked = set[int]().union(*(self.actions if place in (TASK, MINUTED_TASK) else self.decisions))
+            near = {line + step for line in marked for step in range(-SLACK, SLACK + 1)}
             for sentence, seen in zip(self.talk.sentences, self.observed, strict=True):
-                is_marked = bool(marked.intersection(sentence.lines)) and seen.length > 3
-                targets[sentence.index, place] = is_marked
-                weights[sentence.index, place] = (
-                    weight if is_marked else 0 if near.intersection(sentence.lines) else trust.unmarked
-                )
+                if marked.intersection(sentence.lines) and seen.length > 3:
+                    targets[sentence.index, place], weights[sentence.index, place] = 1, trust.marked
+                elif not near.intersection(sentence.lines):
+                    weights[sentence.index, place] = trust.unmarked
         # Nothing says which role a marked line plays, but the unmarked ones show how much real talk plays none.
         plain = (targets.max(axis=1) == 0) & (weights[:, TASK:].min(axis=1) > 0)
-        weights[plain, :TASK] = trust.unmarked / 3
+        weights[plain, :TASK] = TRUST[self.source][TASK].unmarked / 3
+
+    def _by_judged_lines(self, targets: Table, weights: Table) -> None:
         for sentence, seen in zip(self.talk.sentences, self.observed, strict=True):
             if (tag := self.tag_of(sentence)) and seen.length > 3:
-                at, states = sentence.index, tag in STATING
-                targets[at], weights[at] = 0, JUDGED * (tag != "?")
-                targets[at, [STATES, TOUCHES, TASK, SPOKEN_DECISION]] = states, states, states, tag == Role.DECISION
+                at = sentence.index
+                targets[at, :SPOKEN_DECISION], weights[at, :SPOKEN_DECISION] = 0, JUDGED * (tag != "?")
+                if tag != Role.DECISION:
+                    weights[at, column(Role.DECISION)] *= ASIDE
                 if tag not in "-?":
-                    targets[at, column(Role(tag))] = 1
-        return targets, weights
+                    chosen = [place for place in _columns(Role(tag), stands=True) if place < MINUTED_TASK]
+                    targets[at, chosen], weights[at, chosen] = 1, 1
+
+
+def _columns(role: Role, *, stands: bool) -> list[int]:
+    if role in (Role.DECISION, Role.OPEN):
+        return [column(role), *([SPOKEN_DECISION, MINUTED_DECISION] if role is Role.DECISION else [])]
+    is_task = stands and (role in STATING or role is Role.RECAP)
+    return [column(role), TOUCHES, *([STATES] if role in STATING else []), *([TASK, MINUTED_TASK] if is_task else [])]
 
 
 def written_examples(meetings: Sequence[WrittenMeeting]) -> list[Example]:

@@ -7,8 +7,8 @@ from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 
 from aftermeet_agents.meeting.builtin.networks import Lexicon, Table
-from aftermeet_agents.meeting.builtin.roles import COLUMNS
-from evals.training.examples import FOLDS, Example
+from aftermeet_agents.meeting.builtin.roles import COLUMNS, TASK
+from evals.training.examples import FOLDS, JUDGED, Example
 
 STRENGTH = 0.35
 """scikit-learn's C."""
@@ -29,7 +29,7 @@ def fit_lexicon(examples: Sequence[Example], language: str, held_out: dict[str, 
     targets, weights = (np.array([supervision[example.name][side][at] for example, at in places]) for side in (0, 1))
     weights *= np.array([example.novelty for example, _ in places], np.float32)[:, None]
     plain = (
-        (targets.max(axis=1) == 0) & (weights.max(axis=1) < 0.5) & [example.written is None for example, _ in places]
+        (targets.max(axis=1) == 0) & (weights[:, TASK] < JUDGED) & [example.written is None for example, _ in places]
     )
     weights[plain] *= (np.random.default_rng(0).random(plain.sum()) < SAMPLED)[:, None] / SAMPLED
 

@@ -6,16 +6,15 @@ import numpy as np
 
 from aftermeet_agents.meeting.builtin.linking import Mention, Strand, by_network, link, mentions_of
 from aftermeet_agents.meeting.builtin.networks import Network, Table
-from aftermeet_agents.meeting.builtin.roles import Hearing, chances_of, context_rows
+from aftermeet_agents.meeting.builtin.roles import TASK, Hearing, chances_of, context_rows
 from aftermeet_agents.meeting.builtin.threads import STATING, Role
 from aftermeet_agents.meeting.builtin.verdicts import strand_rows, thread_of
 from evals.training.descent import fit_network
-from evals.training.examples import JUDGED, TRUST, Example
+from evals.training.examples import JUDGED, SLACK, TRUST, Example
 
 Heard = tuple[Example, Hearing]
 
 UNMARKED_STRAND = {"ami-train": 0.12, "icsi-train": 0.08}
-SLACK = 2
 
 
 def fit_networks(heard: Sequence[Heard]) -> tuple[Network, Network, Network]:
@@ -100,7 +99,7 @@ def _recorded_answers(example: Example, strands: Sequence[Strand]) -> list[list[
     for strand in strands:
         opening = thread_of(strand, is_meeting=False).remarks[0].sentence
         stands = bool(near.intersection(opening.lines))
-        weight = TRUST[example.source].action / 3 if stands else UNMARKED_STRAND[example.source]
+        weight = TRUST[example.source][TASK].marked / 1.2 if stands else UNMARKED_STRAND[example.source]
         tag = example.tag_of(opening)
         if example.judged:
             stands, weight = tag in STATING, JUDGED * {"?": 0, None: 0.5}.get(tag, 1)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import platformdirs
@@ -34,6 +35,16 @@ def zone_name(name: str) -> str:
         raise ValueError(f"“{name}” is not a time zone. Use an IANA name such as Asia/Seoul.") from error
 
 
+def _web_address(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in {"http", "https"} or not parts.hostname or parts.port == 0:
+        raise ValueError("It must be a web address that starts with https:// or http://")
+    return text
+
+
+WebAddress = Annotated[str, AfterValidator(_web_address)]
+
+
 def _machine_zone() -> str:
     try:
         return zone_name(tzlocal.get_localzone_name() or "UTC")
@@ -48,7 +59,7 @@ class Settings(BaseModel):
 
     chosen_engine: Engine | None = Field(default=None, alias="AFTERMEET_ENGINE")
     model: str | None = None
-    model_endpoint: str | None = None
+    model_endpoint: WebAddress | None = None
     provider: ProviderName = "mock"
     test_mode: bool = True
     sandbox_address: Annotated[str, AfterValidator(address_of)] | None = None
@@ -56,7 +67,7 @@ class Settings(BaseModel):
     require_evidence: bool = False
     embedder: Literal["local", "none", "gemini", "nvidia", "openai"] = "local"
     embedding_model: str | None = None
-    embedding_endpoint: str | None = None
+    embedding_endpoint: WebAddress | None = None
     operator: str | None = None
     mock_failure: MockFailure = "none"
     mock_delay: float = Field(default=0, ge=0, le=600)
@@ -118,8 +129,12 @@ class Sources:
         except ValidationError as error:
             fault = error.errors()[0]
             name = str(fault["loc"][0])
-            cause = fault["msg"].removeprefix("Value error, ").rstrip(".")
-            raise BadInput(f"{name} in {winners[name][0]} is not valid: {cause}.", setting=name) from None
+            cause = fault["msg"].removeprefix("Value error, ").replace("Input should", "It should").rstrip(".")
+            cause = "It should be true or false" if fault["type"] == "bool_parsing" else cause
+            source = winners[name][0]
+            words = name.removeprefix("AFTERMEET_").replace("_", " ").lower()
+            setting = f"The {words}" if source == PAGE else f"{name} in {source}"
+            raise BadInput(f"{setting} is not valid. {cause}.", setting=name) from None
 
 
 def home_folder(environment: Mapping[str, str]) -> Path:

@@ -150,7 +150,7 @@ def test_an_event_after_a_clock_change_has_the_new_offset(office):
 def test_drafts_are_in_the_meetings_language_unless_another_is_picked(office):
     said = "김민지: 똠얌꿍 식당은 제가 모레까지 예약할게요."
     assert recap_of(office.plan(said)).payload.body.startswith("안녕하세요.")
-    assert recap_of(office.plan(said, language="en", again=True)).payload.body.startswith("Hi all,")
+    assert recap_of(office.plan(said, language="en")).payload.body.startswith("Hi all,")
 
 
 def test_what_is_not_in_the_transcript_is_dropped_and_counted(office):

@@ -1,3 +1,5 @@
+import datetime as dt
+
 import pytest
 
 from aftermeet.services.approval import Shown
@@ -146,3 +148,41 @@ def test_the_audit_trail_says_who_did_what(office):
         (ME, "succeeded"),
     ]
     assert events[4].detail == "For a@example.org (mock, test mode): Urgent"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_two_plans_of_one_meeting_do_not_both_deliver(office, order):
+    first, second = [office.full_plan(), office.plan(again=True)][::order]
+    office.run(first)
+    with pytest.raises(Refused, match="Another plan of this meeting already delivered"):
+        office.approve(second)
+    todo = second.actions[0]
+    shown = Shown(office.app.configuration.current().target, {todo.action_id: todo.content})
+    with pytest.raises(StaleRevision, match="Another plan"):
+        office.approve(second, todo, shown=shown)
+    assert len(office.delivered()) == 4
+
+
+def test_a_rehearsal_or_another_date_is_flagged_but_holds_nothing_back(office):
+    office.run(office.full_plan())
+    moved = office.plan(date=dt.date(2026, 3, 5))
+    assert "under another date" in moved.actions[0].flags[0].message
+    assert statuses(office.approve(moved)) == ["APPROVED"] * 4
+    office.set(test_mode="false")
+    assert statuses(office.approve(office.plan(again=True))) == ["APPROVED"] * 4
+
+
+def test_a_real_recap_leaves_out_what_was_only_rehearsed(office):
+    plan = office.run(office.full_plan())
+    office.set(test_mode="false")
+    office.run(plan, plan.actions[1], recap_of(plan))
+    body = office.delivered("email")[-1].body
+    assert ("floor plan" in body, "badges" in body) == (True, False)
+
+
+def test_a_failed_action_can_be_skipped_and_its_plan_rejected(office):
+    office.set(mock_failure="email")
+    plan = office.run(office.mail_plan("a@example.org"))
+    office.app.approvals.skip(plan.id, ME, plan.actions[0].action_id)
+    assert statuses(office.reload(plan)) == ["SKIPPED"]
+    assert office.app.approvals.reject(plan.id, ME).status == "REJECTED"

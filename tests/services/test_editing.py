@@ -11,7 +11,7 @@ from tests.office import ME, codes, of, recap_of
 def preview(office, plan, *ticked):
     plan = office.reload(plan)
     meeting, target = office.app.plans.meeting(plan.meeting_id), office.app.configuration.current().target
-    return as_if_ticked(plan, meeting, {action.action_id for action in ticked}, target, office.now)
+    return as_if_ticked(plan, meeting, [], {action.action_id for action in ticked}, target, office.now)
 
 
 def test_the_recap_lists_what_was_ticked_as_it_was_edited(office):
@@ -140,7 +140,7 @@ def test_owners_guests_and_recipients_follow_a_renamed_speaker(office):
     plan = office.reload(plan)
     assert [todo.payload.owner for todo in of(plan, "todo")] == ["Ben Ito", "Speaker 10"]
     assert of(plan, "calendar")[0].payload.attendees == recap_of(plan).payload.recipients == ("ben@example.org",)
-    assert "Ben Ito is looking after it" in of(plan, "email")[0].payload.body
+    assert of(plan, "email")[0].payload.body.endswith("Kind regards,\nBen Ito\n")
     assert plan.actions[0].quote.speaker == "Ben"
     assert "Ben: “I'll email" in plan.actions[0].payload.description
 
@@ -168,3 +168,13 @@ def test_renaming_voids_an_approval_and_leaves_what_ran_alone(office):
 def test_a_rename_needs_a_speaker_and_a_name(office, old, new):
     with pytest.raises(BadInput):
         office.app.editing.rename_speaker(office.plan(NUMBERED).id, ME, old, new)
+
+
+def test_a_letter_is_signed_by_whoever_owns_its_to_do(office):
+    plan = office.plan("Ben: I'll email the caterer at food@example.org about the menu tomorrow.")
+    todo, letter, _ = plan.actions
+    assert letter.payload.subject == "About the menu"
+    office.app.editing.edit(plan.id, ME, todo.action_id, todo.payload.but(owner="Cy Young"))
+    about = "Following our meeting on Wed 4 Mar, I am getting in touch about the menu."
+    body = f"Hello,\n\n{about}\n\nKind regards,\nCy Young\n"
+    assert office.reload(plan).action(letter.action_id).payload.body == body

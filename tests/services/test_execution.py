@@ -250,3 +250,14 @@ def test_mail_cannot_be_undone(office):
     plan = office.run(office.full_plan())
     with pytest.raises(Refused, match="Mail cannot"):
         office.app.execution.undo(plan.id, ME, [recap_of(plan).action_id])
+
+
+def test_a_newer_test_copy_replaces_the_older(office):
+    plan = office.full_plan()
+    todo = plan.actions[0]
+    office.run(plan, todo)
+    office.set(test_mode="false")
+    office.app.editing.edit(plan.id, ME, todo.action_id, todo.payload.but(title="Order 80 badges"))
+    office.set(test_mode="true")
+    office.run(plan, todo)
+    assert [payload.title for payload in office.delivered()] == ["[TEST] Order 80 badges"]

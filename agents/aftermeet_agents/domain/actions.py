@@ -85,8 +85,8 @@ class Origin(Value):
     """For a mail that follows other actions: a digest of the draft that the operator last saw."""
     addressee: str | None = None
     """For a mail to an owner: whose to-dos it lists."""
-    repeats: str | None = None
-    """Says how an earlier plan already delivered this."""
+    todo_id: str | None = None
+    """For a mail that the meeting agreed to write: the to-do whose owner signs it."""
 
 
 class Target(Value):
@@ -157,6 +157,10 @@ class Action(Value):
         return hashlib.sha256(f"{self.tool}:{written}".encode()).hexdigest()
 
     @property
+    def is_duplicate(self) -> bool:
+        return any(flag.code == "duplicate" for flag in self.flags)
+
+    @property
     def own_content(self) -> str:
         """Like `content`, less the words that are rewritten whenever other actions change."""
         if self.payload.tool == "email" and self.origin.kind in FOLLOWERS and not self.origin.hand_edited:
@@ -179,6 +183,13 @@ class Action(Value):
         """Without its earlier approval and result. The ledger keeps those."""
         result = ("provider", "test_mode", "simulated", "external_resource_id", "url", "latency_ms")
         return self.but(**dict.fromkeys((*result, "error_code", "error_message")), status=status, approval=approval)
+
+
+class Precedent(Value):
+    """An action in another plan of the same transcript."""
+
+    action: Action
+    same_day: bool
 
 
 def new_action_id() -> str:

@@ -11,6 +11,8 @@ class Statement(Value):
 
     text: str
     quote: Quote
+    confident: bool = True
+    """A doubtful one is shown to the operator, but stays out of the recap and the minutes."""
 
 
 class Finding(Value):

@@ -121,11 +121,16 @@ class EmailPayload(Value):
 Payload = Annotated[CalendarPayload | TodoPayload | EmailPayload, Field(discriminator="tool")]
 
 
+_LABELS: dict[int | str, str] = {"attendees": "Guests", "recipients": "To"}
+
+
 def payload_of(tool: Tool, **fields: object) -> Payload:
     """Checks what an operator typed. Raises `BadInput` naming the field at fault."""
     try:
         return TypeAdapter(Payload).validate_python({"tool": tool, **fields})
     except ValidationError as error:
         fault = error.errors()[0]
-        field = "".join(f"{str(name).removesuffix('_at').capitalize()}: " for name in fault["loc"][1:2])
+        field = "".join(
+            f"{_LABELS.get(name, str(name).removesuffix('_at').capitalize())}: " for name in fault["loc"][1:2]
+        )
         raise BadInput(field + fault["msg"].removeprefix("Value error, ")) from None

@@ -84,6 +84,11 @@ class Plan(Value):
     def evidence_chunk_ids(self) -> list[str]:
         return [clause.chunk_id for clause in self.evidence]
 
+    @property
+    def has_run(self) -> bool:
+        """Whether anything was delivered, or may have been."""
+        return any(each.status in {*DELIVERED, ActionStatus.EXECUTING, ActionStatus.UNKNOWN} for each in self.actions)
+
     def action(self, action_id: str) -> Action:
         for action in self.actions:
             if action.action_id == action_id:

@@ -13,6 +13,7 @@ from aftermeet_agents.domain.transcript import Meeting, Quote
 from aftermeet_agents.language.addresses import addresses_in, speaks_of_sending
 from aftermeet_agents.language.counting import count
 from aftermeet_agents.language.dates import When, combine, find_whens
+from aftermeet_agents.language.names import bare_name
 from aftermeet_agents.meeting.directory import Directory
 from aftermeet_agents.meeting.recap import following, listed, new_recap
 from aftermeet_agents.meeting.state import MeetingState, Tools, report
@@ -44,7 +45,7 @@ def draft(state: MeetingState, tools: Tools) -> MeetingState:
             suggestions.append(drafted[0])
     suggestions += drafter.unagreed_mails(actions)
     actions.sort(key=lambda action: action.tool == "email")
-    if actions or plan.decisions or plan.open_issues:
+    if actions or plan.open_issues or any(decision.confident for decision in plan.decisions):
         actions.append(new_recap(actions, writer, directory))
     outcome = f"Drafted {count(len(actions), 'action')} and {count(len(suggestions), 'suggestion')}."
     report(tools, plan.but(actions=tuple(actions), suggestions=tuple(suggestions)), outcome)
@@ -67,6 +68,10 @@ def _merged(plan: Plan, repeats: Sequence[tuple[str, str]], writer: Writer) -> P
 def _short(text: str) -> str:
     short = textwrap.shorten(text, LONGEST_TITLE, placeholder="…")
     return short if short != "…" else text[: LONGEST_TITLE - 1] + "…"
+
+
+def _topic(title: str) -> str | None:
+    return title.partition(" about ")[2] or None
 
 
 class _Drafter:
@@ -110,7 +115,7 @@ class _Drafter:
         )
         written = addresses_in(finding.quote.text) if speaks_of_sending(finding.quote.text) else []
         if payload.tool == "todo" and (names := written or finding.write_to):
-            return [action, self._letter(finding, payload, names, origin)]
+            return [action, self._letter(finding, action, payload.owner, names)]
         return [action]
 
     def unagreed_mails(self, actions: Sequence[Action]) -> Iterator[Action]:
@@ -126,7 +131,7 @@ class _Drafter:
                     start = max(0, span.text.find("@") - LONGEST_LINE_QUOTED // 2)
                     said = span.text[start : start + LONGEST_LINE_QUOTED]
                     found = self._directory.recipients(addresses)
-                    subject, body = self._writer.blank_letter()
+                    subject, body = self._writer.letter(None, None, None)
                     yield Action(
                         action_id=new_action_id(),
                         payload=EmailPayload(recipients=found.addresses, subject=subject, body=body),
@@ -134,19 +139,18 @@ class _Drafter:
                         quote=Quote(text=said, lines=(span.line,), speaker=turn.speaker),
                     )
 
-    def _letter(self, finding: Finding, todo: TodoPayload, names: Sequence[str], dated: Origin) -> Action:
+    def _letter(self, finding: Finding, todo: Action, owner: str | None, names: Sequence[str]) -> Action:
         found = self._directory.recipients(names)
         addressee = found.names[0] if len(names) == 1 and found.names else None
-        subject, body = self._writer.letter(finding, todo, addressee)
+        message = finding.message or _topic(finding.title)
+        for name in (*found.names, *map(bare_name, names)) if message else ():
+            message = (message or "").removeprefix(f"{name} ")
+        subject, body = self._writer.letter(message, addressee, owner)
         return Action(
             action_id=new_action_id(),
             payload=EmailPayload(recipients=found.addresses, subject=_short(subject), body=body),
             origin=Origin(
-                kind="heard",
-                mentions=found.mentions,
-                heard_addresses=found.heard_addresses,
-                date_is_relative=dated.date_is_relative,
-                owner_label=finding.owner,
+                kind="heard", mentions=found.mentions, heard_addresses=found.heard_addresses, todo_id=todo.action_id
             ),
             quote=finding.quote,
         )

@@ -7,14 +7,15 @@ from zoneinfo import ZoneInfo
 from aftermeet_agents.domain.actions import Action, Flag
 from aftermeet_agents.domain.plan import Plan
 from aftermeet_agents.language.wording import say_moment
+from aftermeet_agents.meeting.precedents import Precedents
 
 MOST_NAMED = 6
 
 
-def flagged(action: Action, plan: Plan, now: dt.datetime) -> Action:
+def flagged(action: Action, plan: Plan, precedents: Precedents, now: dt.datetime) -> Action:
     flags = [*_people(action), *_recipients(action), *_dates(action, plan, now)]
-    if action.origin.repeats:
-        flags.append(Flag(code="duplicate", message=action.origin.repeats))
+    if duplicate := precedents.flag(action):
+        flags.append(duplicate)
     return action.but(flags=tuple(flags))
 
 

@@ -31,10 +31,10 @@ class Phrases:
     blank_subject: str
     letter_subject: str
     letter_about: str
-    letter_task: str
-    letter_owner: str
-    letter_owner_due: str
+    blank_about: str
     letter_closing: str
+    signature: str
+    zone: str
 
 
 ENGLISH = Phrases(
@@ -54,18 +54,18 @@ ENGLISH = Phrases(
     recap_closing="If anything is missing or wrong, please reply and I will correct it.\n\nThanks",
     due=" (by {day})",
     no_owner="No owner yet",
-    owner_subject="Your to-dos from {meeting}",
+    owner_subject="To-dos for {name} from {meeting}",
     owner_opening="Here is what you have from {meeting}:",
     owner_closing="If anything looks wrong, let me know.\n\nThanks",
     greeting="Hello,",
     named_greeting="Hi {name},",
     blank_subject="Following up on {meeting}",
     letter_subject="About {message}",
-    letter_about="I am writing about {message}, which came up in {meeting}.",
-    letter_task="I am writing because this came up in {meeting}:\n\n{title}",
-    letter_owner="{owner} is looking after it on our side and will follow up with you.",
-    letter_owner_due="{owner} is looking after it on our side and will follow up with you by {day}.",
+    letter_about="Following {meeting}, I am getting in touch about {message}.",
+    blank_about="I am writing to follow up on {meeting}.",
     letter_closing="Kind regards",
+    signature=",\n{name}",
+    zone="{place} time",
 )
 
 KOREAN = Phrases(
@@ -85,7 +85,7 @@ KOREAN = Phrases(
     recap_closing="빠지거나 잘못된 내용이 있으면 회신 부탁드립니다.\n\n감사합니다.",
     due=" ({day}까지)",
     no_owner="담당자 미정",
-    owner_subject="[할 일 안내] {meeting}",
+    owner_subject="[{name} 님 할 일] {meeting}",
     owner_opening="{meeting}에서 맡으신 일을 정리해 드립니다.",
     owner_closing="잘못된 내용이 있으면 알려 주세요.\n\n감사합니다.",
     greeting="안녕하세요.",
@@ -93,10 +93,10 @@ KOREAN = Phrases(
     blank_subject="{meeting} 후속 연락",
     letter_subject="{message} 관련 연락드립니다",
     letter_about="{meeting}에서 논의한 {message} 건으로 연락드립니다.",
-    letter_task="{meeting}에서 논의한 아래 건으로 연락드립니다.\n\n{title}",
-    letter_owner="자세한 내용은 담당자({owner})가 이어서 안내드리겠습니다.",
-    letter_owner_due="자세한 내용은 담당자({owner})가 {day}까지 안내드리겠습니다.",
+    blank_about="{meeting} 후속으로 연락드립니다.",
     letter_closing="감사합니다.",
+    signature="\n{name} 드림",
+    zone="{place} 시간",
 )
 
 PHRASES: dict[Language, Phrases] = {"en": ENGLISH, "ko": KOREAN}

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Collection, Sequence
 
-from aftermeet_agents.domain.actions import FOLLOWERS, Action, ActionStatus, Flag, Origin, new_action_id
+from aftermeet_agents.domain.actions import FOLLOWERS, Action, ActionStatus, Flag, Origin, Target, new_action_id
 from aftermeet_agents.domain.payloads import EmailPayload, Payload, TodoPayload
 from aftermeet_agents.domain.plan import Plan
 from aftermeet_agents.meeting.directory import Directory
@@ -32,13 +32,22 @@ def new_owner_mails(plan: Plan, writer: Writer, directory: Directory) -> list[Ac
     ]
 
 
-def listed(plan: Plan, ticked: Collection[str] | None) -> list[Payload]:
+def listed(plan: Plan, ticked: Collection[str] | None, target: Target | None = None) -> list[Payload]:
     """What such mails list: the ticked actions and those approved earlier. Before any tick, all but the skipped."""
-    left_out = {ActionStatus.SKIPPED, ActionStatus.UNDONE}
-    if ticked is None:
-        return [action.payload for action in plan.actions if action.status not in left_out]
-    left_out.add(ActionStatus.PENDING)
-    return [action.payload for action in plan.actions if action.action_id in ticked or action.status not in left_out]
+
+    def is_listed(action: Action) -> bool:
+        if action.status in {ActionStatus.SKIPPED, ActionStatus.UNDONE}:
+            return False
+        only_rehearsed = target and action.delivered_to and target.is_more_real_than(action.delivered_to)
+        return ticked is None or not (action.status == ActionStatus.PENDING or only_rehearsed)
+
+    return [action.payload for action in plan.actions if action.action_id in (ticked or ()) or is_listed(action)]
+
+
+def lists_nothing(action: Action, payloads: Sequence[Payload]) -> bool:
+    """A mail to an owner of whose to-dos none is in."""
+    owner = action.origin.addressee
+    return bool(owner) and not action.origin.hand_edited and not todos_of(owner, payloads)
 
 
 def todos_of(owner: str | None, payloads: Sequence[Payload]) -> list[TodoPayload]:

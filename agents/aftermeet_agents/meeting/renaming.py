@@ -52,9 +52,6 @@ class Renaming:
             return action.but(payload=payload, origin=origin)
         if payload.tool == "calendar":
             payload = self._described(payload)
-        elif origin.owner_label == self.old:
-            body = payload.body if origin.hand_edited else _swapped(payload.body, was, now)
-            payload, origin = payload.but(body=body), origin.but(owner_label=self.new)
         elif origin.addressee == was:
             origin = origin.but(addressee=now)
         return self._readdressed(action.but(origin=origin), payload)
@@ -77,7 +74,7 @@ class Renaming:
         return payload.but(title=self._text(payload.title), description=description)
 
     def _statement(self, statement: Statement) -> Statement:
-        return Statement(text=self._text(statement.text), quote=self._quote(statement.quote))
+        return statement.but(text=self._text(statement.text), quote=self._quote(statement.quote))
 
     def _quote(self, quote: Quote) -> Quote:
         return quote.but(speaker=self.new) if quote.speaker == self.old else quote

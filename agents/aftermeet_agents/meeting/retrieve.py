@@ -27,7 +27,7 @@ def retrieve(state: MeetingState, tools: Tools) -> MeetingState:
     wanting = [index for index, clauses in enumerate(evidence) if not clauses]
     other_words = state.get("instruction") if searched_before else None
     queries = [f"{findings[index].title}. {other_words or findings[index].quote.text}" for index in wanting]
-    queries += [decision.text for decision in plan.decisions]
+    queries += [decision.text for decision in plan.decisions if decision.confident]
 
     problem: AftermeetError = InsufficientEvidence(NO_EVIDENCE)
     notice, searches = None, []

@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Iterable, Sequence
 
-from aftermeet_agents.domain.analysis import Finding
+from aftermeet_agents.domain.base import Language
 from aftermeet_agents.domain.payloads import CalendarPayload, Payload, TodoPayload
 from aftermeet_agents.domain.plan import Plan
 from aftermeet_agents.domain.transcript import Meeting, Quote
@@ -34,7 +34,7 @@ class Writer:
         todos.sort(key=lambda todo: order.index(todo.owner) if todo.owner else len(order))
         return subject, _paragraphs(
             words.recap_opening.format(meeting=self._meeting()),
-            _section(words.decided, (decision.text for decision in plan.decisions)),
+            _section(words.decided, (decision.text for decision in plan.decisions if decision.confident)),
             _section(words.todos, (f"{todo.owner or words.no_owner}: {self._todo(todo)}" for todo in todos)),
             _section(words.events, (self._event(payload) for payload in payloads if payload.tool == "calendar")),
             _section(words.still_open, (issue.text for issue in plan.open_issues)),
@@ -44,32 +44,25 @@ class Writer:
 
     def owner_mail(self, owner: str, todos: Sequence[TodoPayload]) -> tuple[str, str]:
         words = self.phrases
-        return words.owner_subject.format(meeting=self._meeting()), _paragraphs(
+        return words.owner_subject.format(name=owner, meeting=self._meeting()), _paragraphs(
             words.named_greeting.format(name=owner),
             _section(words.owner_opening.format(meeting=self._meeting()), map(self._todo, todos)),
             words.owner_closing,
         )
 
-    def letter(self, finding: Finding, todo: TodoPayload, addressee: str | None) -> tuple[str, str]:
+    def letter(self, message: str | None, addressee: str | None, signer: str | None) -> tuple[str, str]:
         """To someone outside the meeting, who is told neither its title nor anybody's words."""
         words, meeting = self.phrases, self._meeting(titled=False)
-        if finding.message:
-            subject = words.letter_subject.format(message=finding.message)
-            about = words.letter_about.format(message=finding.message, meeting=meeting)
-        else:
-            subject, about = todo.title, words.letter_task.format(title=todo.title, meeting=meeting)
-        next_step = ""
-        if todo.owner and todo.due_at:
-            next_step = words.letter_owner_due.format(owner=todo.owner, day=self._day(todo.due_at))
-        elif todo.owner:
-            next_step = words.letter_owner.format(owner=todo.owner)
+        subject = (words.letter_subject if message else words.blank_subject).format(message=message, meeting=meeting)
+        about = (words.letter_about if message else words.blank_about).format(message=message, meeting=meeting)
         greeting = words.named_greeting.format(name=addressee) if addressee else words.greeting
-        return subject, _paragraphs(greeting, about, next_step, words.letter_closing)
+        return subject, self.signed(_paragraphs(greeting, about, words.letter_closing), signer)
 
-    def blank_letter(self) -> tuple[str, str]:
-        words = self.phrases
-        subject = words.blank_subject.format(meeting=self._meeting(titled=False))
-        return subject, _paragraphs(words.greeting, words.letter_closing)
+    def signed(self, letter: str, signer: str | None) -> str:
+        """In place of any earlier signature."""
+        text, closing, _ = letter.rpartition(self.phrases.letter_closing)
+        signature = self.phrases.signature.format(name=signer) if signer else ""
+        return f"{text}{closing}{signature}\n" if closing else letter
 
     def _meeting(self, *, titled: bool = True) -> str:
         words = self.phrases
@@ -86,9 +79,20 @@ class Writer:
 
     def _event(self, event: CalendarPayload) -> str:
         when = say_period(event.start_at, event.end_at, self._plan.language, this_year=self._plan.date.year)
-        zone = f" ({self._plan.timezone})" if isinstance(event.start_at, dt.datetime) else ""
+        zone = (
+            f" ({_zone_name(self._plan.timezone, self._plan.language)})"
+            if isinstance(event.start_at, dt.datetime)
+            else ""
+        )
         repeats = f", {say_recurrence(event.recurrence, self._plan.language)}" if event.recurrence else ""
-        return f"{event.title}: {when}{zone}{repeats}"
+        return f"{event.title.rstrip('.:')}: {when}{zone}{repeats}"
+
+
+def _zone_name(zone: str, language: Language) -> str:
+    place = zone.rpartition("/")[2].replace("_", " ")
+    if language == "ko" and place == "Seoul":
+        return "한국 시간"
+    return place if place.isupper() or place[-1].isdigit() else PHRASES[language].zone.format(place=place)
 
 
 def _section(heading: str, entries: Iterable[str]) -> str:

@@ -82,10 +82,13 @@ def undo(plan_id: PlanId, only: Only = None, as_json: Json = False) -> None:
 def settle(
     plan_id: PlanId,
     action_id: Annotated[str, typer.Argument(metavar="ID")],
-    done: Annotated[bool, typer.Option("--done/--not-done", help="Whether you found it at the provider.")],
+    done: Annotated[bool, typer.Option("--done", help="You found it at the provider.")] = False,
+    not_done: Annotated[bool, typer.Option("--not-done", help="You made sure that it is not there.")] = False,
     as_json: Json = False,
 ) -> None:
     """Say what became of an action whose outcome is unknown."""
+    if done == not_done:
+        raise BadInput("Say what you found: either --done or --not-done.")
     app = open_application()
     app.execution.settle(plan_id, app.configuration.operator(), action_id, done=done)
     if as_json:

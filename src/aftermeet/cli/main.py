@@ -2,11 +2,13 @@
 
 import io
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
 from aftermeet.cli import decisions, library, plans
-from aftermeet.cli.output import complain
+from aftermeet.cli.output import complain, show
 from aftermeet.cli.serve import serve
 from aftermeet_agents.domain.errors import AftermeetError
 
@@ -19,8 +21,11 @@ cli.add_typer(library.people, name="people")
 
 
 @cli.callback(invoke_without_command=True)
-def aftermeet(context: typer.Context) -> None:
+def aftermeet(context: typer.Context, show_version: Annotated[bool, typer.Option("--version")] = False) -> None:
     """Turn a meeting transcript into approved events, to-dos and emails. With no command, open the dashboard."""
+    if show_version:
+        show(version("aftermeet"))
+        raise typer.Exit
     if context.invoked_subcommand is None:
         serve()
 

@@ -63,6 +63,8 @@ def plan(
         if made.failure:
             say(made.failure.message)
             status = max(status, REFUSED)
+        elif made.status == PlanStatus.REJECTED:
+            say("This meeting's plan was rejected. Add --again for a new one.")
         elif made.status == PlanStatus.PENDING_APPROVAL and not as_json:
             say(f"Nothing has been sent. Next: aftermeet approve {made.id} --all")
     raise typer.Exit(status)

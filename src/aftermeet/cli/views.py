@@ -50,7 +50,7 @@ def _plan_lines(plan: Plan, in_full: bool) -> Iterator[str]:
     for heading, statements in (("Decisions", plan.decisions), ("Open issues", plan.open_issues)):
         if statements:
             yield f"\n{heading}"
-            yield from (f"  - {statement.text}" for statement in statements)
+            yield from (f"  - {'' if each.confident else 'Perhaps: '}{each.text}" for each in statements)
     for action in plan.actions:
         yield f"\n{action.action_id}  {action.tool}  {action.status}  {action.title}"
         yield textwrap.indent("\n".join(_action_lines(action, in_full)), "    ")

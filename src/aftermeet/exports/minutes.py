@@ -94,13 +94,13 @@ def to_markdown(plan: Plan) -> str:
 
     if plan.status in (PlanStatus.ANALYZING, PlanStatus.ANALYSIS_FAILED):
         blocks.append(words.not_analysed)
-    elif not (plan.decisions or todos or events or plan.gaps):
+    elif not (any(decision.confident for decision in plan.decisions) or todos or events or plan.gaps):
         blocks.append(words.nothing)
 
     gaps = "\n".join(_gap(gap, words) for gap in plan.gaps)
     sections = {
         words.summary: "\n\n".join(as_text(line) for line in plan.summary.splitlines() if line.strip()),
-        words.decisions: "\n".join(f"- {as_text(decision.text)}" for decision in plan.decisions),
+        words.decisions: "\n".join(f"- {as_text(decision.text)}" for decision in plan.decisions if decision.confident),
         words.todos: "\n".join(_todo(todo, plan, words) for todo in todos),
         words.events: "\n".join(_event(event, plan, words) for event in events),
         words.open_issues: "\n".join(f"- {as_text(issue.text)}" for issue in plan.open_issues),

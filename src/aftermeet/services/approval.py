@@ -1,17 +1,18 @@
 """Records the operator's decision. An approval covers an action's exact content, provider and test-mode setting."""
 
 import datetime as dt
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from aftermeet.settings import Settings
 from aftermeet.store.plans import PlanStore
-from aftermeet_agents.domain.actions import DELIVERED, WAITING_TO_RUN, Action, ActionStatus, Approval, Target
+from aftermeet_agents.domain.actions import DELIVERED, WAITING_TO_RUN, Action, ActionStatus, Approval, Precedent, Target
 from aftermeet_agents.domain.errors import BadInput, Refused, StaleRevision
 from aftermeet_agents.domain.plan import Plan, PlanStatus
 from aftermeet_agents.domain.transcript import Meeting
 from aftermeet_agents.meeting.flags import flagged
-from aftermeet_agents.meeting.recap import following, listed, todos_of
+from aftermeet_agents.meeting.precedents import Precedents
+from aftermeet_agents.meeting.recap import following, listed, lists_nothing
 from aftermeet_agents.meeting.writer import Writer
 
 CLOSED = {
@@ -29,6 +30,7 @@ class Shown:
     target: Target
     contents: Mapping[str, str]
     """The digest of each ticked action, by id."""
+    duplicates: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -45,15 +47,20 @@ def require_open(plan: Plan) -> None:
 
 
 def as_if_ticked(
-    plan: Plan, meeting: Meeting, ticked: Collection[str] | None, target: Target, now: dt.datetime
+    plan: Plan,
+    meeting: Meeting,
+    precedents: Sequence[Precedent],
+    ticked: Collection[str] | None,
+    target: Target,
+    now: dt.datetime,
 ) -> Plan:
     """The plan as approving `ticked` would leave its drafts. The card shows this, and approval stores it."""
-    writer, payloads = Writer(plan, meeting), listed(plan, ticked)
+    writer, payloads, earlier = Writer(plan, meeting), listed(plan, ticked, target), Precedents(precedents, target)
 
     def current(action: Action) -> Action:
         if not action.is_open(target):
             return action
-        action = flagged(action, plan, now)
+        action = flagged(action, plan, earlier, now)
         undecided = action.status in {ActionStatus.PENDING, ActionStatus.SKIPPED}
         return following(action, payloads, writer) if undecided or action.action_id in (ticked or ()) else action
 
@@ -83,10 +90,15 @@ class Approvals:
             before = change.plan
             require_open(before)
             _require_current(before, actor, revision)
-            chosen, left_out = _choose(before, only, target)
-            plan = as_if_ticked(before, meeting, chosen, target, now)
+            precedents = change.precedents()
+            chosen, left_out = _choose(as_if_ticked(before, meeting, precedents, None, target, now), only, target)
+            plan = as_if_ticked(before, meeting, precedents, chosen, target, now)
             actions = [action for action in plan.actions if action.action_id in chosen]
-            if shown and shown != Shown(target, {action.action_id: action.content for action in actions}):
+            if shown and {action.action_id for action in actions if action.is_duplicate} - shown.duplicates:
+                raise StaleRevision(
+                    "Another plan of this meeting has just taken up one of these actions. Check its card."
+                )
+            if shown and (shown.target, shown.contents) != (target, {each.action_id: each.content for each in actions}):
                 raise StaleRevision(STALE.format(done="approved"), revision=before.revision)
 
             decided = []
@@ -102,11 +114,20 @@ class Approvals:
             change.plan = plan.with_actions(*decided).but(approved_by=actor, approved_at=now).with_status_of_actions()
         return Decision(self._plans.get(plan_id), tuple(action.action_id for action in actions), tuple(left_out))
 
+    def skip(self, plan_id: str, actor: str, action_id: str) -> None:
+        """Withdraws the approval of an action that has not been delivered."""
+        with self._plans.change(plan_id) as change:
+            action = change.plan.action(action_id)
+            if action.status not in {ActionStatus.FAILED, *WAITING_TO_RUN}:
+                raise Refused(f"“{action.title}” is not waiting and has not failed, so it cannot be skipped.")
+            change.plan = change.plan.with_actions(action.afresh(ActionStatus.SKIPPED)).with_status_of_actions()
+            change.record(actor, "skipped", action.title, action)
+
     def reject(self, plan_id: str, actor: str, reason: str | None = None) -> Plan:
         with self._plans.change(plan_id) as change:
             plan = change.plan
             require_open(plan)
-            if any(a.status in {*DELIVERED, ActionStatus.EXECUTING, ActionStatus.UNKNOWN} for a in plan.actions):
+            if plan.has_run:
                 raise Refused("Part of this plan has already run, so it cannot be rejected. Leave the rest unticked.")
             reason = (reason or "").strip() or None
             change.plan = plan.but(
@@ -137,16 +158,12 @@ def _choose(plan: Plan, only: Collection[str] | None, target: Target) -> tuple[s
         raise BadInput("No action was chosen. Tick at least one, or reject the plan.")
     else:
         wanted = [plan.action(action_id) for action_id in only]
-    payloads = listed(plan, {action.action_id for action in wanted})
+    payloads = listed(plan, {action.action_id for action in wanted}, target)
 
     chosen, left_out = set(), []
     for action in wanted:
         obstacle = _obstacle(action, target)
-        if (
-            action.origin.addressee
-            and not action.origin.hand_edited
-            and not todos_of(action.origin.addressee, payloads)
-        ):
+        if lists_nothing(action, payloads):
             obstacle = obstacle or f"None of the to-dos of {action.origin.addressee} is ticked."
         if obstacle and only is not None:
             raise Refused(f"“{action.title}” cannot be approved. {obstacle}", action_id=action.action_id)

@@ -78,8 +78,8 @@ class Courier:
             outcome = self._call(provider, attempt)
             again = outcome.absent and tries_left > 0
             self._finish(attempt, outcome, latency_ms=round((time.perf_counter() - started) * 1000), again=again)
-            if outcome.receipt and not attempt.delivery.target.test_mode:
-                self._remove_rehearsals(action_id)
+            if outcome.receipt:
+                self._remove_rehearsals(attempt)
             if not again:
                 return
 
@@ -169,12 +169,15 @@ class Courier:
             target = attempt.delivery.target
             where = f"{target.provider}{', test mode' if target.test_mode else ''}"
             cause = f": {outcome.error.message}" if outcome.error else ""
-            entry.record(self._actor, outcome.status.lower(), f"{action.title} ({where}){cause}")
+            entry.record(
+                self._actor, outcome.status.lower(), f"{action.title} ({where}, attempt {action.attempts}){cause}"
+            )
 
-    def _remove_rehearsals(self, action_id: str) -> None:
-        """A test event or task goes once the real one exists."""
+    def _remove_rehearsals(self, latest: Attempt) -> None:
+        """A test event or task goes once the real one, or a newer test, exists."""
+        action_id = latest.delivery.action_id
         with self._ledger.entry(self._lease, action_id) as entry:
-            attempts = entry.attempts()
+            attempts = [attempt for attempt in entry.attempts() if attempt.id != latest.id]
         for attempt in attempts:
             delivery = attempt.delivery
             if (

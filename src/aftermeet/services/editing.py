@@ -44,6 +44,21 @@ class _Desk:
             self.change.plan = self.change.plan.with_actions(new)
             self.change.record(self.actor, event, f"{new.title}{_differences(old.payload, new.payload)}", new)
 
+    def sign_letters(self) -> None:
+        """A mail that the meeting agreed to write is signed by whoever owns its to-do now."""
+        actions = self.change.plan.actions
+        owners = {action.action_id: action.payload.owner for action in actions if action.payload.tool == "todo"}
+        for mail in actions:
+            payload, todo_id = mail.payload, mail.origin.todo_id
+            if (
+                payload.tool == "email"
+                and todo_id in owners
+                and not mail.origin.hand_edited
+                and mail.is_open(self.target)
+            ):
+                body = self.writer.signed(payload.body, owners[todo_id])
+                self.replace(mail, mail.but(payload=payload.but(body=body)), "followed its to-do")
+
     def add(self, action: Action) -> None:
         """Before the mails that list it."""
         plan = self.change.plan
@@ -153,9 +168,11 @@ class Editing:
         with self._plans.change(plan_id) as change:
             before, meeting = change.plan, change.meeting()
             require_open(before)
-            yield _Desk(change, actor, target, Writer(before, meeting), Directory(people, meeting.transcript))
+            desk = _Desk(change, actor, target, Writer(before, meeting), Directory(people, meeting.transcript))
+            yield desk
             if change.plan != before:
-                plan = as_if_ticked(change.plan, meeting, None, target, self._now())
+                desk.sign_letters()
+                plan = as_if_ticked(change.plan, meeting, change.precedents(), None, target, self._now())
                 editors = tuple(dict.fromkeys((*plan.edited_by, actor)))
                 change.plan = plan.but(revision=plan.revision + 1, edited_by=editors).with_status_of_actions()
 
@@ -180,5 +197,13 @@ def _changed_fields(old: Payload, new: Payload) -> set[str]:
 
 
 def _differences(old: Payload, new: Payload) -> str:
-    changed = sorted(name.removesuffix("_at") for name in _changed_fields(old, new))
-    return f" ({', '.join(changed)})" if changed else ""
+    def shown(payload: Payload, name: str) -> str:
+        value = getattr(payload, name)
+        return (", ".join(value) if isinstance(value, tuple) else str(value or "")) or "none"
+
+    return "".join(
+        f"; {name} rewritten"
+        if name in {"body", "description"}
+        else f"; {name.removesuffix('_at')}: {shown(old, name)} → {shown(new, name)}"
+        for name in sorted(_changed_fields(old, new))
+    )

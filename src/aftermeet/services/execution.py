@@ -113,7 +113,9 @@ class Execution:
             raise Refused(NOTHING_TO_RUN[PlanStatus.ANALYZING])
         lease = self._leases.take(plan_id)
         if lease is None:
-            raise Refused("This plan is already being run. Its statuses will update as it goes.")
+            raise Refused(
+                f"This plan is already being run. If that process died, try again in {self._leases.seconds:.0f} s."
+            )
         return lease
 
     @contextmanager

@@ -56,9 +56,9 @@ def new_meeting_id() -> str:
 
 
 def fingerprint(meeting: Meeting) -> str:
-    """The same for the same speech, date and zone, however the file was saved or named."""
+    """The same for the same speech, date and zone, however the file was saved or named. The speech comes first."""
     speech = [(turn.speaker, turn.text, str(turn.day)) for turn in meeting.transcript.turns]
-    return hashlib.sha256(json.dumps([speech, str(meeting.date), meeting.timezone]).encode()).hexdigest()
+    return f"{hashlib.sha256(json.dumps(speech).encode()).hexdigest()} {meeting.date} {meeting.timezone}"
 
 
 def _by_speakers(transcript: Transcript) -> str:

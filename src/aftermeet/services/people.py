@@ -10,6 +10,7 @@ from aftermeet_agents.domain.errors import BadInput, Refused
 from aftermeet_agents.domain.payloads import address_of
 from aftermeet_agents.domain.people import Person
 from aftermeet_agents.language.counting import count
+from aftermeet_agents.language.names import match_people
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,11 @@ class People:
 
     def everyone(self) -> list[Person]:
         return [listing.person for listing in self._store.listings()]
+
+    def only(self, name: str) -> Person | None:
+        """The one person who fits a typed name."""
+        fitting = match_people(name, self.everyone())
+        return fitting[0] if len(fitting) == 1 else None
 
     def has_samples(self) -> bool:
         return any(listing.sample for listing in self._store.listings())

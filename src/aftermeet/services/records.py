@@ -3,7 +3,7 @@
 from aftermeet.services.people import People
 from aftermeet.store.leases import Lease
 from aftermeet.store.plans import PlanStore
-from aftermeet_agents.domain.actions import DELIVERED, Action, ActionStatus
+from aftermeet_agents.domain.actions import Precedent
 from aftermeet_agents.domain.errors import Refused
 from aftermeet_agents.domain.people import Person
 from aftermeet_agents.domain.plan import Plan, PlanStatus
@@ -41,5 +41,5 @@ class StoredRecords:
     def people(self) -> list[Person]:
         return self._people.everyone()
 
-    def delivered_before(self, plan: Plan) -> list[Action]:
-        return self._plans.actions_of_namesakes(plan.id, [*DELIVERED, ActionStatus.UNKNOWN, ActionStatus.EXECUTING])
+    def precedents(self, plan: Plan) -> list[Precedent]:
+        return self._plans.precedents(plan.id)

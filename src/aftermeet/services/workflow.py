@@ -54,7 +54,10 @@ class Workflow:
         """Stores the meeting, and gives the id of its plan: a new one, or the one it already has."""
         meeting = meeting_of(submission, self.settings().timezone, self.now())
         plan = self._new_plan(meeting, submission.language or meeting.transcript.language, submission.engine, actor)
-        return self.plans.create(plan, meeting, fingerprint(meeting), again=submission.again)
+        plan_id = self.plans.create(plan, meeting, fingerprint(meeting), again=submission.again)
+        if submission.language not in (None, self.plans.get(plan_id).language):
+            return self.plans.create(plan, meeting, fingerprint(meeting), again=True)
+        return plan_id
 
     def open_again(self, plan_id: str, actor: str, engine: Engine | None = None) -> str:
         """A new plan of a stored meeting. It knows what the earlier plans delivered, even if speakers were renamed."""

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import sqlalchemy as sa
@@ -11,7 +11,7 @@ from aftermeet.store import audit, leases, tables
 from aftermeet.store.database import Database
 from aftermeet.store.leases import Lease
 from aftermeet.store.tables import actions, meetings, plans
-from aftermeet_agents.domain.actions import Action, ActionStatus
+from aftermeet_agents.domain.actions import DELIVERED, WAITING_TO_RUN, Action, ActionStatus, Precedent
 from aftermeet_agents.domain.errors import PlanNotFound, StaleRevision
 from aftermeet_agents.domain.plan import Plan, PlanStatus, PlanSummary
 from aftermeet_agents.domain.transcript import Meeting
@@ -26,6 +26,9 @@ class PlanChange:
 
     def meeting(self) -> Meeting:
         return _meeting(self.connection, self.plan.meeting_id)
+
+    def precedents(self) -> list[Precedent]:
+        return _precedents(self.connection, self.plan.id)
 
     def replace_meeting(self, meeting: Meeting) -> None:
         body = meeting.model_dump_json(exclude_computed_fields=True)
@@ -83,17 +86,9 @@ class PlanStore:
         with self._database.read() as connection:
             return [PlanSummary.model_validate(row) for row in connection.execute(query).mappings()]
 
-    def actions_of_namesakes(self, plan_id: str, statuses: Sequence[ActionStatus]) -> list[Action]:
-        """From the other plans of the same transcript, date and zone."""
-        own = plans.alias()
-        fingerprint = sa.select(own.c.fingerprint).where(own.c.id == plan_id).scalar_subquery()
-        query = (
-            sa.select(actions.c.body)
-            .join(plans)
-            .where(plans.c.fingerprint == fingerprint, plans.c.id != plan_id, actions.c.status.in_(statuses))
-        )
+    def precedents(self, plan_id: str) -> list[Precedent]:
         with self._database.read() as connection:
-            return [Action.model_validate_json(body) for body in connection.scalars(query)]
+            return _precedents(connection, plan_id)
 
     @contextmanager
     def change(self, plan_id: str, lease: Lease | None = None) -> Iterator[PlanChange]:
@@ -105,6 +100,17 @@ class PlanStore:
             yield change
             if change.plan != before:
                 _store(connection, before, change.plan, version)
+
+
+def _precedents(connection: sa.Connection, plan_id: str) -> list[Precedent]:
+    own = str(connection.scalar(sa.select(plans.c.fingerprint).where(plans.c.id == plan_id)))
+    same_speech = plans.c.fingerprint.startswith(own.partition(" ")[0])
+    under_way = actions.c.status.in_([*DELIVERED, *WAITING_TO_RUN, ActionStatus.EXECUTING, ActionStatus.UNKNOWN])
+    query = (
+        sa.select(actions.c.body, plans.c.fingerprint).join(plans).where(same_speech, plans.c.id != plan_id, under_way)
+    )
+    rows = connection.execute(query)
+    return [Precedent(action=Action.model_validate_json(row.body), same_day=row.fingerprint == own) for row in rows]
 
 
 def _meeting(connection: sa.Connection, meeting_id: str) -> Meeting:

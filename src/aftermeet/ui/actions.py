@@ -34,7 +34,8 @@ def show(view: View) -> None:
 
 def _remarks(view: View, plan: Plan, editable: bool) -> None:
     if plan.status == PlanStatus.REJECTED:
-        st.info(text.literal(f"This plan was rejected, and nothing was sent. {plan.rejection_reason or ''}"))
+        reason = f"Reason: {plan.rejection_reason}" if plan.rejection_reason else ""
+        st.info(text.literal(f"This plan was rejected, and nothing was sent. {reason}"))
     elif not plan.actions:
         st.info("The meeting was analysed, and nobody agreed to do anything. If something was missed, add it below.")
     if plan.guidelines_notice and plan.actions:

@@ -26,9 +26,7 @@ def show(view: View) -> None:
         with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="right", key="approval"):
             with st.container():
                 text.muted(UNSAVED if editing else _consequence(view.target) if ticked else _tally(view))
-            if plan.status in {PlanStatus.PENDING_APPROVAL, PlanStatus.APPROVED} and not any(
-                a.attempts for a in plan.actions
-            ):
+            if not plan.has_run:
                 with st.popover("Reject", disabled=view.busy), st.form("reject", border=False):
                     st.text_input("Reason", key="rejection-reason", placeholder="Kept in the audit trail")
                     st.form_submit_button("Reject the plan", on_click=_reject, args=(view,))
@@ -69,7 +67,8 @@ def _approve(view: View) -> None:
     if not actions:
         return
     with notices.posting_errors(BAR):
-        shown = Shown(view.target, {action.action_id: action.content for action in actions})
+        duplicates = frozenset(action.action_id for action in actions if action.is_duplicate)
+        shown = Shown(view.target, {action.action_id: action.content for action in actions}, duplicates)
         app().approvals.approve(view.plan.id, actor(), ticked, revision=view.plan.revision, shown=shown)
         for action in actions:
             st.session_state[view.tick_key(action)] = False

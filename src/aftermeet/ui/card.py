@@ -26,6 +26,14 @@ def show(view: View, action: Action) -> None:
             text.notes((flag.message for flag in action.flags), "warning")
         if view.can_change(action):
             _choices(view, action)
+        if (
+            action.origin.addressee
+            and st.session_state.get(view.tick_key(action))
+            and action.action_id not in view.ticked()
+        ):
+            text.notes(
+                [f"None of the to-dos of {action.origin.addressee} is ticked, so this mail is left out."], "warning"
+            )
         for clause in action.evidence:
             with st.expander(text.literal(text.citation(clause)), icon=":material/menu_book:", type="compact"):
                 text.paragraph(clause.excerpt)
@@ -41,7 +49,7 @@ def facts(action: Action, plan: Plan) -> str:
 
 def _heading(view: View, action: Action) -> None:
     title = f"**{text.literal(action.title)}**"
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
         if view.can_tick(action):
             st.checkbox(title, key=view.tick_key(action), width="stretch", wrap=True, persist_state="session")
         elif view.can_change(action) and not action.approval:

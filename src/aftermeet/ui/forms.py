@@ -95,7 +95,8 @@ class _Form:
         parsed = [address for _, address in getaddresses([written.strip(" ,")]) if address]
         if len(parsed) == written.count("@") and all("@" in address for address in parsed) and parsed:
             return parsed
-        return [part.strip() for part in written.split(",") if part.strip()]
+        parts = filter(None, map(str.strip, written.split(",")))
+        return [part if "@" in part else getattr(app().people.only(part), "email", None) or part for part in parts]
 
 
 def _fields(tool: Tool, old: Payload | None, form: _Form) -> Reader:
@@ -108,12 +109,7 @@ def _fields(tool: Tool, old: Payload | None, form: _Form) -> Reader:
 
 def _todo_fields(old: TodoPayload | None, form: _Form) -> Reader:
     st.text_input("Title", old.title if old else "", key=form.key("title"))
-    owner = old.owner if old else None
-    names = list(dict.fromkeys(filter(None, [owner, *(person.name for person in app().people.everyone())])))
-    st.session_state.setdefault(form.key("owner"), owner)
-    st.selectbox(
-        "Owner", names, None, key=form.key("owner"), accept_new_options=True, placeholder="Choose or type a name"
-    )
+    st.text_input("Owner", (old and old.owner) or "", key=form.key("owner"))
     form.draw_moment("Due", old.due_at if old else None)
     st.text_area("Notes", old.description if old else "", key=form.key("notes"))
     return lambda: payload_of(
@@ -133,7 +129,10 @@ def _event_fields(old: CalendarPayload | None, form: _Form) -> Reader:
     rules = list(dict.fromkeys([own_rule or "", "", *RULES]))
     st.selectbox("Repeats", rules, key=form.key("rule"), format_func=lambda r: say_recurrence(r, "en") if r else "no")
     st.text_input(
-        "Guests", ", ".join(old.attendees) if old else "", key=form.key("guests"), help="Addresses, with commas."
+        "Guests",
+        ", ".join(old.attendees) if old else "",
+        key=form.key("guests"),
+        help="Addresses, or names from the directory, with commas.",
     )
     st.text_area("Notes", old.description if old else "", key=form.key("notes"))
 
@@ -142,8 +141,8 @@ def _event_fields(old: CalendarPayload | None, form: _Form) -> Reader:
         if start is None:
             raise BadInput("An event needs a start date.")
         end = form.moment("End", day_of(start)) or start
-        if old and end == old.end_at and type(start) is type(old.start_at):
-            # Only the start was moved, so the event keeps its length.
+        if old and end == old.end_at and type(start) is type(old.start_at) and _has_left(start, old):
+            # The start was moved to another slot, so the event keeps its length.
             end = start + (old.end_at - old.start_at)
         elif isinstance(start, dt.datetime) and not isinstance(end, dt.datetime):
             end = start + dt.timedelta(hours=1)
@@ -163,8 +162,19 @@ def _event_fields(old: CalendarPayload | None, form: _Form) -> Reader:
     return read
 
 
+def _has_left(start: dt.date, old: CalendarPayload) -> bool:
+    if isinstance(start, dt.datetime):
+        return start >= old.end_at or start.date() != day_of(old.start_at)
+    return start > old.end_at or old.start_at == old.end_at
+
+
 def _mail_fields(old: EmailPayload | None, form: _Form) -> Reader:
-    st.text_input("To", ", ".join(old.recipients) if old else "", key=form.key("to"), help="Addresses, with commas.")
+    st.text_input(
+        "To",
+        ", ".join(old.recipients) if old else "",
+        key=form.key("to"),
+        help="Addresses, or names from the directory, with commas.",
+    )
     st.text_input("Subject", old.subject if old else "", key=form.key("subject"))
     st.text_area("Message", old.body if old else "", key=form.key("body"), height=280)
     return lambda: payload_of(

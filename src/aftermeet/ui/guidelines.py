@@ -1,5 +1,6 @@
 """The parts of the Guidelines page."""
 
+import os
 from collections import Counter
 from pathlib import Path
 
@@ -20,14 +21,18 @@ MOST_CLAUSES = 200
 def show_adding() -> None:
     job = app().background.latest_import
     running = job is not None and not job.finished
-    with st.form("add-guidelines", clear_on_submit=True):
+    with st.form(f"add-guidelines-{id(job)}"):
         st.subheader("Add", anchor=False)
         uploads = st.file_uploader(f"Files ({', '.join(SUFFIXES)})", accept_multiple_files=True)
         folder = st.text_input("Or a folder on this machine", placeholder="~/Documents/handbook").strip().strip('"')
         category = st.text_input("Category (optional)", placeholder="travel")
         if st.form_submit_button("Add guidelines", type="primary", disabled=running):
             sources = [Source(upload.name, upload.getvalue()) for upload in uploads]
-            sources += sources_at([Path(folder).expanduser()]) if folder else []
+            path = Path(os.path.expanduser(folder))  # noqa: PTH111 - pathlib's raises for an unknown user
+            sources += sources_at([path]) if folder else []
+            if sources and all(source.error for source in sources):
+                text.notes((source.error.message for source in sources if source.error), "error")
+                return
             if sources:
                 app().background.add_guidelines(actor(), sources, category)
                 st.rerun()

@@ -31,7 +31,9 @@ def show() -> None:
         pasted = st.text_area(
             "Transcript or notes", key="pasted", height=300, placeholder=PLACEHOLDER, persist_state="session"
         )
-        upload = st.file_uploader("Or upload a file", help="Plain text, notes, subtitles or a meeting tool's export.")
+        upload = st.file_uploader(
+            "Or upload a file", help="A meeting tool's export, a chat, subtitles or minutes, with up to 5 MB of text."
+        )
         source = upload.getvalue() if upload else pasted
         name = upload.name if upload else ""
         transcript = _read(source, name) if upload or pasted else None
@@ -107,7 +109,9 @@ def go_to(plan_id: str) -> None:
     if app().plans.get(plan_id).status == PlanStatus.ANALYZING:
         app().background.analyse(plan_id)
     else:
-        notices.post("This meeting already has a plan, so that one is shown.", "info")
+        notices.post(
+            "This meeting already has a plan, so that one is shown as it stands. “Plan again” makes a new one.", "info"
+        )
     st.query_params["plan"] = plan_id
 
 

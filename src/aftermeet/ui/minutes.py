@@ -33,7 +33,11 @@ def show(view: View) -> None:
     if plan.summary:
         st.subheader("Summary", anchor=False)
         text.paragraph(plan.summary)
-    _statements("Decisions", plan.decisions)
+    _statements("Decisions", [decision for decision in plan.decisions if decision.confident])
+    if doubtful := [decision for decision in plan.decisions if not decision.confident]:
+        with st.expander(f"Possible decisions ({len(doubtful)})"):
+            st.caption("Nobody said that these were settled, so they stay out of the recap and the minutes.")
+            text.quotes(decision.quote for decision in doubtful)
     _statements("Open issues", plan.open_issues)
     if view.meeting.transcript.speakers and plan.status != PlanStatus.REJECTED and not view.busy:
         speakers.show(view)
@@ -70,7 +74,7 @@ def _statements(heading: str, statements: Sequence[Statement]) -> None:
 
 
 def _quoted_lines(plan: Plan) -> set[int]:
-    quotes = [statement.quote for statement in (*plan.decisions, *plan.open_issues)]
+    quotes = [statement.quote for statement in (*plan.decisions, *plan.open_issues) if statement.confident]
     quotes += [quote for action in plan.actions for quote in (action.quote, *action.related_quotes) if quote]
     return {line for quote in quotes for line in quote.lines}
 

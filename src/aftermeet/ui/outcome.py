@@ -46,6 +46,7 @@ def _receipt(action: Action, provider: str) -> str:
 def _remedies(view: View, action: Action) -> None:
     name, args = action.action_id, (view, action)
     if action.status in {ActionStatus.FAILED, ActionStatus.HELD} and not view.can_tick(action):
+        st.button("Skip", key=f"skip-{name}", on_click=_skip, args=args, type="tertiary")
         st.button("Retry", key=f"retry-{name}", on_click=_retry, args=args, icon=":material/refresh:")
     elif action.status == ActionStatus.UNKNOWN:
         st.button("It is there", key=f"found-{name}", on_click=_settle, args=(*args, True))
@@ -59,6 +60,11 @@ def _remedies(view: View, action: Action) -> None:
 def _retry(view: View, action: Action) -> None:
     with notices.posting_errors(BAR):
         app().background.carry_out(app().execution.claim(view.plan.id, actor(), [action.action_id], retry=True))
+
+
+def _skip(view: View, action: Action) -> None:
+    with notices.posting_errors(BAR):
+        app().approvals.skip(view.plan.id, actor(), action.action_id)
 
 
 def _settle(view: View, action: Action, done: bool) -> None:

@@ -28,7 +28,7 @@ FAILURES = {
 
 
 def show_delivery() -> None:
-    settings, form = app().configuration.current(), _Form()
+    settings, form = app().configuration.current(), _Form("delivery")
     with st.form("delivery", width=FORM_WIDTH):
         form.choice("AFTERMEET_PROVIDER", "Provider", PROVIDERS, settings.provider)
         form.line("AFTERMEET_SANDBOX_ADDRESS", "Sandbox address", settings.sandbox_address, MOCK_SANDBOX)
@@ -40,7 +40,7 @@ def show_delivery() -> None:
 
 
 def show_engine() -> None:
-    settings, form = app().configuration.current(), _Form()
+    settings, form = app().configuration.current(), _Form("engine")
     with st.form("engine", width=FORM_WIDTH):
         engines = {"": "Automatic: Gemini if it has a key", **ENGINES}
         form.choice("AFTERMEET_ENGINE", "Engine", engines, settings.chosen_engine or "")
@@ -60,7 +60,7 @@ def show_engine() -> None:
 
 
 def show_general() -> None:
-    settings, form = app().configuration.current(), _Form()
+    settings, form = app().configuration.current(), _Form("general")
     with st.form("general", width=FORM_WIDTH):
         choices = {zone: zone for zone in sorted({settings.timezone, *zones()})}
         form.choice("AFTERMEET_TIMEZONE", "Time zone", choices, settings.timezone)
@@ -73,7 +73,8 @@ def show_general() -> None:
 
 
 class _Form:
-    def __init__(self) -> None:
+    def __init__(self, place: str) -> None:
+        self._place = place
         self._sources = app().configuration.sources()
         self._shown: dict[str, str] = {}
 
@@ -96,6 +97,7 @@ class _Form:
         self._note(name, "")
 
     def save(self) -> None:
+        notices.show(self._place)
         st.form_submit_button("Save", type="primary", on_click=self._store)
 
     def _locked(self, name: str) -> bool:
@@ -111,8 +113,11 @@ class _Form:
         state = st.session_state
         changes = {name: state[name] for name, shown in self._shown.items() if state[name] != shown}
         changes = {name: "" for name in self._shown if state.get(f"forget-{name}")} | changes
-        with notices.posting_errors():
+        with notices.posting_errors(self._place):
             app().configuration.change(actor(), changes)
             for name in changes:
                 del state[name]
-            notices.post("Saved.")
+            notices.post("Saved.", place=self._place)
+            # Says now, rather than at the next meeting, if the engine lacks its key.
+            settings = app().configuration.current()
+            app().workflow.engine_for(settings.engine, settings)

@@ -32,7 +32,7 @@ def show(plan_id: str) -> None:
             _failure(view)
         else:
             _note_changes_from_elsewhere(view)
-            left, right = st.columns([2, 3], gap="large")
+            left, right = st.container(key="review").columns([2, 3], gap="large")
             with left:
                 minutes.show(view)
             with right:

@@ -15,8 +15,7 @@ def show(view: View) -> None:
     with st.expander("Rename a speaker", expanded=bool(numbered)), st.form(PLACE, border=False, clear_on_submit=True):
         label, name = st.columns(2)
         label.selectbox("Speaker", list(dict.fromkeys([*numbered, *speakers])), key="old-speaker")
-        known = list(dict.fromkeys(person.name for person in app().people.everyone()))
-        name.selectbox("Is really", known, None, key="new-speaker", accept_new_options=True, placeholder="A name")
+        name.text_input("Is really", key="new-speaker", placeholder="A name")
         notices.show(PLACE)
         st.form_submit_button("Rename", on_click=_rename, args=(view,), help="Owners, guests and recipients follow.")
 
@@ -24,4 +23,4 @@ def show(view: View) -> None:
 def _rename(view: View) -> None:
     old, new = st.session_state["old-speaker"], st.session_state["new-speaker"]
     with view.changing(PLACE):
-        app().editing.rename_speaker(view.plan.id, actor(), old, new or "")
+        app().editing.rename_speaker(view.plan.id, actor(), old, new)

@@ -1,6 +1,6 @@
 """A plan as one drawing of the review screen has it, with the operator's ticks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -9,9 +9,10 @@ import streamlit as st
 from aftermeet.services.approval import as_if_ticked
 from aftermeet.ui import notices
 from aftermeet.ui.session import app
-from aftermeet_agents.domain.actions import Action, ActionStatus, Target
+from aftermeet_agents.domain.actions import Action, ActionStatus, Precedent, Target
 from aftermeet_agents.domain.plan import CLOSED_TO_OPERATOR, Plan, PlanStatus
 from aftermeet_agents.domain.transcript import Meeting
+from aftermeet_agents.meeting.recap import listed, lists_nothing
 
 BAR = "bar"
 """The place for notices beside the approval button, which is always in sight."""
@@ -23,6 +24,7 @@ class View:
 
     plan: Plan
     meeting: Meeting
+    precedents: Sequence[Precedent]
     target: Target
     busy: bool
 
@@ -41,13 +43,14 @@ class View:
         return f"tick-{action.action_id}-{action.own_content[:12]}-{target}-{action.attempts}"
 
     def ticked(self) -> set[str]:
-        actions = self.plan.actions
-        return {a.action_id for a in actions if self.can_tick(a) and st.session_state.get(self.tick_key(a))}
+        ticked = [a for a in self.plan.actions if self.can_tick(a) and st.session_state.get(self.tick_key(a))]
+        payloads = listed(self.plan, {action.action_id for action in ticked}, self.target)
+        return {action.action_id for action in ticked if not lists_nothing(action, payloads)}
 
     def previewed(self) -> Plan:
         if self.plan.status in CLOSED_TO_OPERATOR:
             return self.plan
-        return as_if_ticked(self.plan, self.meeting, self.ticked() or None, self.target, app().now())
+        return as_if_ticked(self.plan, self.meeting, self.precedents, self.ticked() or None, self.target, app().now())
 
     @contextmanager
     def changing(self, place: str = BAR) -> Iterator[None]:
@@ -65,7 +68,13 @@ class View:
 def view_of(plan_id: str) -> View:
     plan = app().plans.get(plan_id)
     busy = plan.status in {PlanStatus.ANALYZING, PlanStatus.EXECUTING} or app().leases.is_live(plan_id)
-    return View(plan, _meeting(plan.meeting_id, plan.revision), app().configuration.current().target, busy)
+    return View(
+        plan,
+        _meeting(plan.meeting_id, plan.revision),
+        app().plans.precedents(plan_id),
+        app().configuration.current().target,
+        busy,
+    )
 
 
 @st.cache_resource(max_entries=8, show_spinner=False)

@@ -14,7 +14,7 @@ from aftermeet_agents.meeting.builtin.sentences import split_sentences
 from aftermeet_agents.meeting.builtin.statements import decisions, open_issues
 from aftermeet_agents.meeting.builtin.summary import find_topics, summarise
 from aftermeet_agents.meeting.builtin.threads import Talk
-from aftermeet_agents.meeting.builtin.verdicts import finding_of, judge
+from aftermeet_agents.meeting.builtin.verdicts import findings, judge
 
 
 class BuiltinAnalyst:
@@ -25,16 +25,16 @@ class BuiltinAnalyst:
             return Analysis()
         models = shipped_models()
         analysis = conclude(_hear(talk, models), models)
+        sure = analysis.but(decisions=tuple(decision for decision in analysis.decisions if decision.confident))
         topics = find_topics(talk.sentences, READERS)
-        return analysis.but(summary=summarise(analysis, topics, meeting.transcript.language))
+        return analysis.but(summary=summarise(sure, topics, meeting.transcript.language))
 
 
 def conclude(hearing: Hearing, models: Models) -> Analysis:
     chances = chances_of(hearing, models.roles)
     strands = link(hearing, list(mentions_of(hearing, chances)), by_network(models.links))
-    findings = (finding_of(verdict, hearing) for verdict in judge(hearing, strands, models.verdicts))
     return Analysis(
-        findings=tuple(filter(None, findings)),
+        findings=tuple(findings(hearing, chances, list(judge(hearing, strands, models.verdicts)))),
         decisions=decisions(hearing, chances),
         open_issues=open_issues(hearing, chances),
     )

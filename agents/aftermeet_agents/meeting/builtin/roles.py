@@ -12,9 +12,10 @@ from aftermeet_agents.meeting.builtin.networks import Network, Table, sigmoid
 from aftermeet_agents.meeting.builtin.threads import Role, Talk
 
 ROLES = tuple(Role)
-STATES, TOUCHES, TASK, SPOKEN_DECISION = range(len(ROLES), len(ROLES) + 4)
-"""Columns after the roles: states an item; is about one at all; and two that also learn from recorded meetings."""
-COLUMNS = SPOKEN_DECISION + 1
+STATES, TOUCHES, TASK, SPOKEN_DECISION, MINUTED_TASK, MINUTED_DECISION = range(len(ROLES), len(ROLES) + 6)
+"""Columns after the roles. A sentence states an item; is about one at all; states a task that stands; states a
+decision, however loosely. The last two learn mostly from what summarisers marked, and serve as a second opinion."""
+COLUMNS = MINUTED_DECISION + 1
 
 _REACH = 3
 _STRETCH = 8
@@ -49,6 +50,11 @@ def hearing_of(talk: Talk, scenes: Sequence[Scene | None], observed: Sequence[Ob
     nearness_of_end = np.exp(-(count - np.arange(count)) / (count / 10)) * min(size, 1)
     # Real talk is full of things that sound like tasks; a meeting that is all business has them close together.
     sentences_apart = np.log((count + 20) / (sigmoid(logits[:, TASK]).sum() + 4) / 5) / 2
+    manner = (
+        np.log((sigmoid(logits[:, [TOUCHES, column(Role.DECISION), MINUTED_DECISION]]).sum(axis=0) + 2) / (count + 20))
+        / 2
+        + 1.5
+    )
     habits = np.stack([place, nearness_of_end, np.full(count, size), np.full(count, min(sentences_apart, 1))], axis=1)
     return Hearing(
         talk=talk,
@@ -56,7 +62,7 @@ def hearing_of(talk: Talk, scenes: Sequence[Scene | None], observed: Sequence[Ob
         logits=logits,
         cues=np.array([each.cues for each in observed], np.float32),
         terms=[READERS[sentence.language].terms(sentence.text) for sentence in talk.sentences],
-        habits=habits.astype(np.float32),
+        habits=np.hstack([habits, np.tile(manner, (count, 1))]).astype(np.float32),
         lengths=(np.log1p(lengths) / 3).astype(np.float32),
     )
 

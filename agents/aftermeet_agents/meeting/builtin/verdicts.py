@@ -2,20 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from aftermeet_agents.domain.analysis import Finding
+from aftermeet_agents.meeting.builtin.languages import READERS
 from aftermeet_agents.meeting.builtin.linking import ITEM_ROLES, Strand, stating_role
 from aftermeet_agents.meeting.builtin.networks import Network, Table, logit
 from aftermeet_agents.meeting.builtin.outcome import outcome
-from aftermeet_agents.meeting.builtin.roles import STATES, TASK, TOUCHES, Hearing, column
+from aftermeet_agents.meeting.builtin.passages import passage
+from aftermeet_agents.meeting.builtin.roles import MINUTED_TASK, STATES, TASK, TOUCHES, Hearing, column
 from aftermeet_agents.meeting.builtin.threads import STATING, Remark, Role, Thread
 
 CONFIDENT = 0.45
 """From here a finding is an action."""
 POSSIBLE = 0.22
 """From here it is a suggestion."""
+CERTAIN = 0.7
+SAME_POINT = 5
+LONG_DISCUSSION = 150
+_GOES_ON = 0.25
 _SURELY_SAID = 0.25
 """A remark that is less likely than this to be about any item gives no owner, date or quote."""
 _LONGEST_THREAD = 12
@@ -25,6 +32,12 @@ _LONGEST_THREAD = 12
 class Verdict:
     thread: Thread
     stands: float
+
+    @property
+    def at(self) -> int:
+        """The sentence that first states it."""
+        remarks = self.thread.remarks
+        return next((remark for remark in remarks if remark.role in STATING), remarks[0]).sentence.index
 
 
 def thread_of(strand: Strand, is_meeting: bool) -> Thread:
@@ -59,7 +72,7 @@ def strand_rows(hearing: Hearing, strands: Sequence[Strand]) -> Table:
                 *best.chances[: len(ITEM_ROLES)].tolist(),
                 *last.tolist(),
                 *(logit(strand.chances[at]) for at in (STATES, TOUCHES, TASK)),
-                *np.clip(hearing.logits[best.index, [STATES, TASK]] / 4, -2, 2).tolist(),
+                *np.clip(hearing.logits[best.index, [STATES, TASK, MINUTED_TASK]] / 4, -2, 2).tolist(),
                 *hearing.habits[best.index].tolist(),
                 *hearing.cues[[mention.index for mention in strand.mentions]].max(axis=0).tolist(),
                 *(hearing.lengths[best.index], best.place > 0),
@@ -89,11 +102,32 @@ def judge(hearing: Hearing, strands: Sequence[Strand], network: Network) -> Iter
             yield Verdict(thread_of(strand, bool(is_meeting > 0.5)), float(stands))
 
 
-def finding_of(verdict: Verdict, hearing: Hearing) -> Finding | None:
-    if verdict.stands < POSSIBLE:
-        return None
-    finding = outcome(verdict.thread, hearing.talk)
-    return finding.but(confident=finding.confident and verdict.stands >= CONFIDENT) if finding.title else None
+def findings(hearing: Hearing, chances: Table, verdicts: Sequence[Verdict]) -> Iterator[Finding]:
+    reported = [(verdict, outcome(verdict.thread, hearing.talk)) for verdict in verdicts if verdict.stands >= POSSIBLE]
+    strongest = np.zeros(len(chances), np.float32)
+    for verdict, finding in reported:
+        strongest[verdict.at] = max(strongest[verdict.at], verdict.stands * finding.confident)
+    for verdict, finding in reported:
+        if not finding.title:
+            continue
+        # In a long discussion, a doubtful task beside a surer one is mostly that one in other words.
+        reach = SAME_POINT if verdict.stands < CERTAIN and len(chances) > LONG_DISCUSSION else 0
+        is_echo = reach and strongest[max(0, verdict.at - reach) : verdict.at + reach + 1].max() > verdict.stands + 1e-6
+        sentence = hearing.talk.sentences[verdict.at]
+        about = READERS[sentence.language].terms(finding.title)
+        quote = passage(hearing, sentence, finding.quote, about, partial(_goes_on, chances, strongest, verdict.at))
+        yield finding.but(
+            quote=quote,
+            related_quotes=tuple(other for other in finding.related_quotes if other.text not in quote.text),
+            confident=finding.confident and verdict.stands >= CONFIDENT and not is_echo,
+        )
+
+
+def _goes_on(chances: Table, strongest: Table, at: int, other: int) -> bool:
+    """More of the same task, and neither another card nor a later answer."""
+    row = chances[other]
+    is_answer = row[TOUCHES] - row[STATES] > 0.3
+    return bool(_GOES_ON * chances[at, TASK] <= row[TASK] and strongest[other] < CERTAIN and not is_answer)
 
 
 def _refused(strand: Strand) -> float:
