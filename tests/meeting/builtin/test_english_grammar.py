@@ -47,6 +47,18 @@ def named(role, *said):
             ["The retry logic is broken.", "so yeah I think I can, um, make a PR for it"],
             "Make a PR for the retry logic",
         ),
+        ("C", ["The printer quote came in high.", "I'll ring them and haggle."], "Ring the printer and haggle"),
+        ("R", ["The price list could use an update."], "Update the price list"),
+        (
+            "C",
+            ["The tyres are bald.", "One more thing, they asked for revised drawings.", "I'll send them over."],
+            "Send the revised drawings",
+        ),
+        (
+            "M",
+            ["Can we set up a 30 minute call with legal on Monday to review the lease?"],
+            "Review the lease with legal",
+        ),
         ("M", ["Let's have a quick budget review on Monday."], "Budget review"),
         ("M", ["Shall we meet the architect on Monday about the porch?"], "Meeting with the architect on the porch"),
     ],
@@ -101,6 +113,8 @@ def test_only_a_real_mail_has_a_recipient():
     [
         ("D", ["Okay, we'll keep the old logo, that's settled."], "Keep the old logo"),
         ("D", ["We could rent the smaller hall.", "Okay, let's go with that."], "Rent the smaller hall"),
+        ("D", ["Next, the gala.", "We've decided to hold it at the museum."], "Hold the gala at the museum"),
+        ("O", ["We still don't know who is hosting."], "We still don't know who is hosting"),
         ("O", ["Who pays for the marquee hire?", "No idea."], "Who pays for the marquee hire?"),
     ],
 )

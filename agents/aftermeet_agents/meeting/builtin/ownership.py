@@ -18,6 +18,7 @@ _MYSELF = Phrases("I, I'll, I'm, I've, I'd, me, mine, my, myself, 제가, 내가
 _TAKING_OVER = Phrases(
     "instead, off you, off your (hands|plate), quicker, easier, let me, give (it|that) (to me|here), take over"
 )
+_TAKING_OVER_KO = Phrases("(저|나)한테 (넘기|넘겨|주세요|줘), (제|내)가 대신, 대신 (제|내)가", spaced=False)
 _WE = Phrases("we, we'll, we're, let's")
 _THANKS = Phrases("thanks, thank you, cheers, great, perfect, lovely, good, brilliant, appreciate, please")
 _ANSWER = Phrases("sure, will do, can do, of course, no problem, on it, yes, yep, yeah, 네, 예, 알겠습니다")
@@ -108,6 +109,7 @@ class _Holding:
         if self._is_taken and speaker and speaker != self.owner and person in (None, speaker):
             text = remark.sentence.text
             is_offer = volunteers and not re.search(r"\bI'd (?:take|like|love)", text)
+            is_offer = is_offer or bool(_TAKING_OVER_KO.find(text))
             self.owner = speaker if is_offer or (_TAKING_OVER.find(text) and _MYSELF.find(text)) else self.owner
         elif person and person != speaker and (volunteers or not self.owner):
             self.owner, self._is_taken = self._cast.label(person), True
@@ -117,12 +119,14 @@ class _Holding:
         elif self._is_for_all and not volunteers:
             return
         elif speaker and (not self.owner or volunteers or (not self._is_taken and self._may_be_called(speaker))):
-            self.owner, self._is_taken = speaker, True
+            self.owner, self._is_taken, self.is_doubtful = speaker, True, False
 
     def _may_be_called(self, speaker: str) -> bool:
         """ "Mum" or "Chef" fits no label, so whoever answers is the one who was meant."""
         fitting = self._cast.candidates(self.owner or "")
-        return speaker in fitting or self.owner == speaker or not (fitting or _is_anonymous(speaker))
+        return (
+            self.is_doubtful or speaker in fitting or self.owner == speaker or not (fitting or _is_anonymous(speaker))
+        )
 
     def _answer_oneself(self, remark: Remark, request: Remark) -> None:
         text = remark.sentence.text

@@ -25,12 +25,13 @@ _ONLY_MEETING = Phrases("""
     do, make, have, get, put, set, book, schedule, hold, go (to|with|for), come, say, pencil, keep, try, move, send
     meet, find, call it, run it, grab, take, block, give, pick, aim, plan (on|for), bring, stick, use, start, arrange
 """)
+_LENGTH = re.compile(r"\b(?<=a )\w+[ -](?:minute|min|hour) ")
 _UNNAMED = terms("meeting call follow-up sync session meet catch-up check-in chat")
 
 
 def meeting_task(clause: Clause, cast: Cast) -> Task:
     """`points_back` says that the words leave the subject out."""
-    text = re.sub(r"(?i)\b(?:a|an|the) (?:half )?hour\b|\w+ minutes", "a meeting", clause.plain)
+    text = re.sub(r"(?i)\b(?:a|an|the) (?:half )?hour\b|\w+ minutes", "a meeting", _LENGTH.sub("", clause.plain))
     name, party, subject = event_in(text), _party(text, cast), _subject(text)
     purpose = _purpose(text, cast)
     is_plain = not name or name.lower() in _PLAIN
@@ -59,6 +60,10 @@ def event_in(text: str) -> str | None:
     named += re.findall(
         r"\b(?:the|an?|our) ((?:[\w-]+ ){1,2}(?:talk|check|test|run|walk))(?= on | with |,|\.| is\b)", text
     )
+    named += re.findall(r"\b(\w+s' (?:evening|night|day)|(?i:open) (?:evening|day))\b", text)
+    opening = lexicon.MEETING_NOUNS.opens(text) or _EVENTS.opens(text)
+    if opening and re.match(r" (?:with|on|for|at)\b", text[opening.end() :]):
+        named.append(opening.group())
     if named:
         return next((name for name in named if name.lower() not in _PLAIN), named[0])
     first = next(iter(things_in(lexicon.OPENERS.trim_start(text))), None)
@@ -84,7 +89,8 @@ def _is_place(thing: Thing) -> bool:
 def _party(text: str, cast: Cast) -> str | None:
     for thing in things_in(text):
         is_met = thing.after == "with" or _MEETS.is_all(thing.after)
-        is_coming = thing.is_person and thing.is_subject and thing.determiner
+        asks = re.search(rf"{re.escape(thing.head)} (?:wants?|would like|(?:is|are) coming)\b", text)
+        is_coming = thing.determiner and (asks or (thing.is_person and thing.is_subject))
         is_party = (thing.is_person or thing.is_name or thing.determiner) and not _is_place(thing)
         if (is_met or is_coming) and is_party and not cast.knows(thing.words[0]):
             return thing.text

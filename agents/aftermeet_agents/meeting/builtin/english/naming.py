@@ -38,6 +38,10 @@ _VAGUE = words("""
     example update fix change changes edit patch quote quotes price prices numbers plan report details version copy
     writeup write-up feedback review test tests form letter order photos options something
 """)
+_AMOUNT = Phrases("""
+    (two|three|four|five|six|ten|twelve|twenty|fifty|a hundred|a few|some) [more|new], more, (a|another) dozen
+    a (couple|stack|box|batch)
+""")
 _PARTICLE = re.compile(r" (up|out|off|down)\b(?! of| to the)")
 _UNMEANT = Phrases(
     "I (don't|do not) think (I|we|I'll|we'll), I wish, if only, (just|only) (kidding|joking), win the lottery"
@@ -57,6 +61,8 @@ def name(thread: Thread, talk: Talk) -> Task:
     if is_idle_talk and _UNMEANT.find(origin.sentence.text):
         return _NO_TASK
     task = _best(remarks, origin, talk)
+    if source := next((each for each in remarks if task and each.part.task is task and each is not origin), None):
+        context, echo = _context(source, talk), origin.part.clause.plain
     if task and task.generic and not task.points_back and (doing := _verb_for(remarks)):
         # "We need a case study." "I'll write it."
         task, context = (
@@ -92,15 +98,27 @@ def _context(origin: Remark, talk: Talk) -> list[str]:
     text, task = fluent(origin.sentence.text), origin.part.task
     verb = re.search(rf"(?i)\b{re.escape(task.verb[:4])}", text) if task and task.verb else None
     earlier = [fluent(each.text) for each in talk.before(origin.sentence, _LOOKED_BACK) if each.language == "en"]
-    return [text[: verb.start()] if verb else "", *earlier]
+    own = text[: verb.start()] if verb else ""
+    if origin.role is Role.GIVE:
+        # The subject does the work, so it is not the "it" that is worked on.
+        own = own.rpartition(",")[0]
+    return [own, *earlier]
 
 
 def _best(remarks: list[Remark], origin: Remark, talk: Talk) -> Task | None:
     def merit(remark: Remark) -> float:
         task = remark.part.task
         assert task
-        score = 2 * (not task.points_back) + 1.2 * (not task.generic) + 0.1 * min(len(task.terms), 4)
-        score += 1.2 * (remark is origin) + 0.6 * (remark.role in STATING) - 3 * is_talk(task)
+        score = (
+            (2 if not task.points_back else 1.8 * (bool(task.terms) and task.verb in lexicon.WORK_VERBS))
+            + 1.2 * (not task.generic)
+            + 0.1 * min(len(task.terms), 4)
+        )
+        score += (
+            1.2 * (remark is origin and not (task.generic and remark.role is Role.NEED))
+            + 0.6 * (remark.role in STATING)
+            - 3 * is_talk(task)
+        )
         return score - 2 * (remark.role in (Role.REFUSE, Role.CANCEL, Role.WHEN)) - (remark.role is Role.RECAP)
 
     if named := [remark for remark in remarks if remark.part.task and remark.part.task.verb != "meet"]:
@@ -168,6 +186,10 @@ def _resolved(task: Task, context: list[str], talk: Talk, echo: str) -> str:
 def _with_topic(title: str, context: list[str], talk: Talk, echo: str) -> str:
     """ "Call the vet" says more as "Call the vet about the limp"."""
     rest = title.partition(" ")[2]
+    if _AMOUNT.is_all(rest) and (counted := antecedent("them", context, talk.cast, echo=echo)):
+        return (
+            f"{title}{' of' * rest.startswith(('a couple', 'a stack', 'a box', 'a batch'))} {' '.join(counted.words)}"
+        )
     telling = _TELLING.opens(title)
     if telling and not _HAS_MATTER.find(title[telling.end() :]) and len(title[telling.end() :].split()) <= 3:
         party = things_in(f"and {title[telling.end() :]}")
@@ -220,7 +242,7 @@ def _meeting(remarks: list[Remark], origin: Remark, context: list[str], talk: Ta
     ]
     tasks = [meeting_task(clause, talk.cast) for clause in said]
     task = min(tasks, key=lambda each: (each.points_back, each.generic))
-    if task.points_back and _SIGN_OFF.find(origin.sentence.text):
+    if task.points_back and _SIGN_OFF.find(origin.sentence.text.replace("to see you", "")):
         has_time = any(when.time for remark in remarks for when in remark.part.clause.dates)
         return replace(task, title="Next meeting", points_back=not has_time)
     if task.points_back and len(origin.sentence.text.split()) > 2 * _BRIEF:
@@ -237,7 +259,7 @@ def _meeting(remarks: list[Remark], origin: Remark, context: list[str], talk: Ta
     if (
         met
         and " with " not in title
-        and (party := antecedent(met[1].replace("them", "they"), context, talk.cast, apart=title))
+        and (party := antecedent(met[1].replace("them", "they"), context, talk.cast, apart=title, bar=SURE))
     ):
         title = f"{'Meeting' if title == FOLLOW_UP else title} with {party.text}"
     if topic := antecedent("", [whole.plain, *context[1:6]], talk.cast, apart=f"{title} room office", bar=SURE):

@@ -79,6 +79,8 @@ def _stated(whole: Clause, scene: Scene, role: Role) -> list[Part]:
     for clause, work in found:
         if work is not best[1] and (work.rank < _SURE + 0.5 or is_talk(work.task) or is_idle(work.task)):
             continue
+        if work is not best[1] and role is Role.COMMIT and best[1].doer == "i" and work.doer in ("it", "they", "you"):
+            continue
         if items and (joined := _one_job(items[-1], (clause, work))):
             items[-1] = joined
         else:
@@ -126,7 +128,14 @@ def _one_job(first: tuple[Clause, Work], second: tuple[Clause, Work]) -> tuple[C
     if (one.generic and one.points_back) or (_ERRAND.opens(one.title) and not two.points_back):
         task = two
     elif len(title) > 70 or (two.generic and two.points_back) or one.verb == two.verb:
-        task = two if one.points_back and not two.points_back and one.verb not in lexicon.WORK_VERBS else one
+        task = (
+            two
+            if one.points_back
+            and not two.points_back
+            and len(one.title.split()) < 4
+            and one.verb not in lexicon.WORK_VERBS
+            else one
+        )
     else:
         task = replace(one, title=title, terms=one.terms | two.terms)
     return span, replace(work, task=task)

@@ -51,6 +51,7 @@ _NO_CONTENT = terms("""
 """)
 _PROCEDURE = Phrases("(move|moving) on, the next (thing|item|issue|topic), wrap up, talk more, get started")
 _REASONS = Phrases("because, 'cause, so that, which (is|means)")
+_QUESTION = re.compile(r"(?i)\b(?:who|what|when|where|which|how|whether|if)\b\S* \w+")
 _DUMMY = re.compile(r"(?i)(?:it|that)(?:'s| is) (?:an? |the |(?:not |still )?\w+ (?:to|that|whether|if)\b)")
 _POINTING = re.compile(
     r"(?i)^(?:it|that|this)(?= is | was | stays | goes |'s )"
@@ -61,13 +62,21 @@ _POINTING = re.compile(
 def state(sentence: Sentence, scene: Scene, role: Role, talk: Talk) -> str:
     text = _cleaned(sentence.text[scene.start :], talk)
     earlier = [each for each in talk.before(sentence, 5) if each.language == "en"]
-    if not terms(text) - _NO_CONTENT or (role is Role.OPEN and not things_in(text) and len(text.split()) < 9):
+    if not terms(text) - _NO_CONTENT or (
+        role is Role.OPEN and not things_in(text) and len(text.split()) < 9 and not _QUESTION.search(text)
+    ):
         text = _from_before(role, earlier, talk)
     elif role is Role.OPEN and len(text.split()) < 4 and not scene.is_note:
         asked = _from_before(role, earlier[:2], talk)
         text = f"{asked} {capitalised(text)}" if asked.endswith("?") else text
     elif (pointing := _POINTING.search(text)) and len(text[: pointing.start()].split()) < 5 and len(terms(text)) < 6:
-        thing = antecedent("it", [fluent(each.text) for each in earlier], talk.cast, apart=text, bar=SURE)
+        thing = antecedent(
+            "it",
+            [fluent(each.text) for each in earlier],
+            talk.cast,
+            apart=text,
+            bar=SURE - 0.5 * bool(pointing.start()),
+        )
         if thing and not _DUMMY.match(text):
             text = text[: pointing.start()] + thing.text + re.sub(r"^'s ", " is ", text[pointing.end() :])
     if role is Role.DECISION and sentence.is_question and re.match(r"(?i)(?:is|are|does|did|who|when|where) ", text):

@@ -9,7 +9,7 @@ from aftermeet_agents.meeting.builtin.english import lexicon
 from aftermeet_agents.meeting.builtin.english.morphology import can_be, is_gerund, is_known, is_participle, verb_of
 from aftermeet_agents.meeting.builtin.phrases import words
 
-_TOKEN = re.compile(r"(?:Dr|Mrs?|Ms)\.|[^\W_]+(?:[-&./'][^\W_]+)*|[,.;:?!()—–]")
+_TOKEN = re.compile(r"(?:Dr|Mrs?|Ms)\.|[^\W_]+(?:[-&./'][^\W_]+)*(?:(?<=s)'(?= \w))?|[,.;:?!()—–]")
 DEFINITE = words("the our your my their his her those these")
 _DETERMINERS = DEFINITE | words("a an some any another this that")
 PREPOSITIONS = words("in on at from with by of to for into since after before than like under over near without")
@@ -29,7 +29,7 @@ _NUMBERS = words("""
     hundred thousand million half dozen couple third fourth fifth sixth seventh eighth ninth tenth percent
 """)
 _NOT_HEADS = lexicon.STOP_WORDS | words("""
-    against across along among behind between beyond during inside outside towards under upon via within
+    neither against across along among behind between beyond during inside outside towards under upon via within
     theirs whose whoever whatever online own others ones lots loads plenty less least enough ourselves themselves itself
     im ive ill dont cant thats theres wont didnt aye ugh god mate sir madam ma'am love meself lah kinda sorta wanna
     gotta
@@ -44,13 +44,16 @@ _EMPTY = words("""
     word only bunch ton hand shout progress best rest link matter luck help trouble favour favor place world life lot
     bit thing one context thought comment answer
 """)
-PERSONS = words("""
+_DEPARTMENTS = words("legal finance marketing sales payroll")
+PERSONS = _DEPARTMENTS | words("""
     son daughter wife husband partner brother sister mum mom mother dad father uncle aunt cousin nephew niece neighbour
     neighbor friend flatmate boss manager director landlord supplier vendor client customer contractor plumber builder
     electrician engineer technician mechanic accountant lawyer solicitor doctor nurse vet teacher professor student
     parent family patient tenant owner driver inspector auditor rep agent author maintainer reviewer reporter volunteer
     member resident council committee board team company bank insurer caterer printer assistant apprentice intern vicar
-    priest chef nanny officer secretary treasurer chair coach guest donor sponsor user staff crew kid child man woman
+    priest chef nanny gang union
+   
+    officer secretary treasurer chair coach guest donor sponsor user staff crew kid child man woman
     lady
 """)
 
@@ -79,6 +82,7 @@ class Thing:
     @property
     def text(self) -> str:
         named = self.is_name or (self.words[0][0].isupper() and any(word.endswith("'s") for word in self.words))
+        named = named or (not self.determiner and self.head in _DEPARTMENTS)
         return " ".join(self.words if named else ("the", *self.words))
 
 
@@ -115,14 +119,20 @@ def _can_head(word: str) -> bool:
     if word.lower() in _NOT_HEADS or not word[0].isalpha() or (len(word) < 3 and not word.isupper()):
         return False
     if not is_known(word):
-        return word.lower() not in lexicon.NOT_NAMES and "'" not in word
-    return can_be(word, "NOUN") or is_gerund(word) or word[0].isupper() or word in lexicon.WORK_VERBS
+        return word.lower() not in lexicon.NOT_NAMES and "'" not in word.rstrip("'")
+    return (
+        can_be(word, "NOUN")
+        or is_gerund(word)
+        or word[0].isupper()
+        or word in lexicon.WORK_VERBS
+        or word in _DEPARTMENTS
+    )
 
 
 def _opens_bare(tokens: list[str], at: int, before: str) -> bool:
     word = tokens[at]
     following = tokens[at + 1].lower() if at + 1 < len(tokens) else ""
-    if word.lower() in lexicon.NOT_NAMES:
+    if word.lower() in lexicon.NOT_NAMES or (word.isdigit() and verb_of(following)):
         return False
     if at and word[0].isupper():
         return True

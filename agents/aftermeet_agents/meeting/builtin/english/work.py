@@ -42,7 +42,7 @@ _DUE = Phrases("""
     (could|can) do with, (is|are) due [for]
 """)
 _MUST_GO = re.compile(r"(?:has to|have to|needs? to|should|must) go (?=(in|on|out|to|back|up|off|into)\b)")
-_NEED = Phrases("(need|needs|want|wants), (I'd|we'd) (like|love), could do with, (could|can) (I|we) (have|get)")
+_NEED = Phrases("(need|needs|want|wants), (I'd|we'd) (like|love), could (do with|use), (could|can) (I|we) (have|get)")
 _CHARGES = (
     r"\b[Ll]eave (?P<what>.+?) (?:with|to) \w+",
     r"\b(?:in charge of|responsible for|down for|(?:I'm|you're|is|me|[A-Z]\w+(?:'s)?) on|I've got|owns) (?P<what>.+)",
@@ -51,8 +51,14 @@ _CHARGES = (
 _OBJECT = re.compile(r" (?:the|an?|it|that|them|those|him|her|me|us|y?our|yourself|my|some|up|out|all|[A-Z]\w+)\b")
 _WANTED_OF = re.compile(r"\b(?:[A-Z]\w+|(?:like|want|ask|for) (?:each|every|all|the \w+s)\b(?: \w+){0,2}) to$")
 _ASKED_OF = re.compile(r"(?i)\b(?:can|could|would) (?:someone|somebody|each|all|one) (?:\w+ ){0,3}\w+$")
+_POSSESSED = (
+    r" (?:an? (?:great|good|nice|lovely|wonderful)|for|more|no|any|those|these|enough|time|to|been|something"
+    r"|the (?:rights?|time|ability))\b"
+)
+"""After "have", these are things that one has and not work."""
 _MOVEMENT = re.compile(r"(?:go|come|pop|nip|run|drive|head|stop|sit)\b(?: (?!and\b)[\w']+){0,4} (?:and|to) (?=(\w+) )")
 _IDLE = Phrases("""
+    let, (text|call|ring|tell|email) you, make the call, stop
     let (you|us|everyone|you all) know, report back, keep (you|us) posted, get back to you, make (that|it) work
     do (my|our) best, go (over|round|there|in), knock (it|that) out, do the needful, have (it|that|them) *
     get (to|on) (it|that), have a go, try, go, come, look, check, start, continue, carry on, keep going, make a note
@@ -92,7 +98,9 @@ def is_idle(task: Task) -> bool:
 def _worth(task: Task) -> float:
     is_work = task.verb in lexicon.WORK_VERBS or lexicon.WORK_PHRASES.opens(task.title)
     idle = is_talk(task) or is_idle(task)
-    return 0.6 * bool(is_work) + 0.7 * (not task.points_back) - 0.4 * task.generic - 2 * idle
+    return (
+        0.6 * bool(is_work) + 0.7 * (not task.points_back) - 0.4 * task.generic - 0.6 * (task.verb == "have") - 2 * idle
+    )
 
 
 def _active(text: str, cast: Cast) -> Iterator[Work]:
@@ -131,6 +139,7 @@ def _active(text: str, cast: Cast) -> Iterator[Work]:
             and "forget" not in lead
             and "mind" not in lead
         )
+        rank -= 1.2 * bool(re.search(r"\b(?:whether|if) (?:they|we|it) \w+$", lead))
         rank += 0.3 * (doer in ("i", "you"))
         if rank >= 2 and not task.generic:
             taken = max(taken, word.start() + len(task.title))
@@ -151,12 +160,14 @@ def _is_frame(verb: str, rest: str, cast: Cast) -> bool:
         return bool(re.match(r" (?:me|us)\b(?! know \w)|(?: me| us) know (?:and|if)", rest))
     if verb in ("volunteer", "offer", "promise", "agree", "aim", "swear"):
         return not rest.strip(" .") or rest.startswith(" to ")
+    if verb == "use":
+        return bool(re.match(r" (?:an?|some) ", rest)) and len(rest.split()) < 4
     if verb == "start":
         return is_gerund(rest.lstrip().partition(" ")[0])
     if verb == "do":
         return bool(re.match(r" (?:is|to|you|we|I|they|not|(?:me|us) a favou?r)\b", rest))
     if verb == "have" and re.match(
-        r" (?:an? (?:great|good|nice|lovely|wonderful)|for|more|no|any|those|these|enough|time|to|been|the (?:rights?|time|ability))\b",
+        _POSSESSED,
         rest.lower(),
     ):
         return True
@@ -192,7 +203,7 @@ def _lead_rank(lead: str, verb: str, rest: str, cast: Cast) -> float:
         return 0
     if last == "to":
         return 2.6 if _WANTED_OF.search(lead) else 1.2 if has_object or verb in lexicon.VERBS else 0
-    if re.search(r"\bhave [A-Z]\w+$", lead) or lead.endswith(("do is", "favour and", "favor and")):
+    if re.search(r"\b(?:have [A-Z]\w+|[A-Z]\w+, you)$", lead) or lead.endswith(("do is", "favour and", "favor and")):
         return 3
     if has_object and (_ASKED_OF.search(lead) or (lead.endswith(", so") and verb in lexicon.WORK_VERBS)):
         return 2.5
@@ -268,7 +279,10 @@ def _needed(text: str) -> Iterator[Work]:
     if need and not re.match(r"(?:to|you|me|someone|somebody|is|from)\b", wanted) and things_in(wanted):
         subject = _subject(text[: need.start()])
         is_thing = subject.startswith("the ") and len(subject.split()) < 6
-        if task := make_task(f"get {wanted}"):
+        deed = re.fullmatch(r"an? (?:\w+ )?(\w+)\W*", wanted)
+        if is_thing and deed and deed[1] in lexicon.WORK_VERBS and (task := make_task(f"{deed[1]} {subject}")):
+            yield Work(task, 3)
+        elif task := make_task(f"get {wanted}"):
             title = f"{task.title} for {subject}" if is_thing and task.verb == "get" else task.title
             yield Work(replace(task, title=title), 2)
 
