@@ -61,6 +61,7 @@ def test_label_that_answers_itself_is_doubtful(asked):
         ("RF", ["Ana: Ben, oil the gate on Friday.", "Ben: I can't do Friday."], []),
         ("CW", ["Ana: I'll oil the gate.", "Ana: Tuesday, they're closed Mondays."], ["Tuesday"]),
         ("CA", ["Ana: I'll print the flyers by Friday.", "Ben: Five is fine."], ["Friday"]),
+        ("MW", ["Ana: Let's meet Monday at ten.", "Ben: You'll have them by Friday."], ["Monday at ten"]),
         ("MFW", ["Ana: Let's meet Monday at ten.", "Ben: Not at ten.", "Ben: 11 works."], ["Monday at ten", "11"]),
     ],
 )

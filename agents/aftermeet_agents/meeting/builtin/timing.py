@@ -23,6 +23,9 @@ def date_words(thread: Thread, talk: Talk) -> tuple[Quote, ...]:
     refuser: Remark | None = None
     for remark in thread.remarks:
         mentions = _offered(remark, bool(said))
+        if thread.is_meeting and said:
+            # A deadline belongs to some task, and does not move a meeting.
+            mentions = [when for when in mentions if not _is_deadline(when, remark.sentence.text)]
         quotes = {when.start: remark.sentence.quote(when.start, when.end) for when in mentions}
         if remark.role not in (Role.CANCEL, Role.REFUSE) and (said or mentions or thread.is_meeting):
             quotes |= _answers(remark, said, thread.is_meeting)
@@ -49,6 +52,10 @@ def _offered(remark: Remark, is_dated: bool) -> Sequence[When]:
         turn = _COUNTER_OFFER.find(text[4:])
         return [when for when in clause.dates if turn and when.start > turn.start() + 4]
     return clause.dates
+
+
+def _is_deadline(when: When, text: str) -> bool:
+    return bool(when.day) and (text[: when.start].lower().endswith("by ") or text.startswith("까지", when.end))
 
 
 def _answers(remark: Remark, said: Sequence[Quote], is_meeting: bool) -> dict[int, Quote]:

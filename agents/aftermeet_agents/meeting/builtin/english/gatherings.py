@@ -33,6 +33,10 @@ def meeting_task(clause: Clause, cast: Cast) -> Task:
     """`points_back` says that the words leave the subject out."""
     text = re.sub(r"(?i)\b(?:a|an|the) (?:half )?hour\b|\w+ minutes", "a meeting", _LENGTH.sub("", clause.plain))
     name, party, subject = event_in(text), _party(text, cast), _subject(text)
+    if name and (
+        shown := re.search(rf"{re.escape(name)}( of the(?: \w+){{1,2}}?)(?=\W*$|,| (?:with|in|at|on)\b)", text)
+    ):
+        name += shown[1]
     purpose = _purpose(text, cast)
     is_plain = not name or name.lower() in _PLAIN
     if is_plain and purpose and not subject:

@@ -23,7 +23,7 @@ _UNFINISHED = re.compile(r"(?<=\w{3}) (?:that|which|who)(?:'\w+| I| we| you| the
 _LOOSE_ENDS = Phrases("""
     every, any, how, what, which, who, whether, if, when, where, some, an, my, our, your, their, very, more of, into
     about, than, is, are, be, here, there, (for|to|on|about|with|of) (that|this), and (send|get|do|have|make|see|go|say)
-    somewhere, meself
+    and (run|pass) (it|them) (by|past) (you|me|us), somewhere, meself
 """)
 
 

@@ -120,6 +120,7 @@ def _plainly(verb: str, title: str) -> tuple[str, str]:
 
 def _object(verb: str, rest: str) -> str:
     asks_if = re.match(r"(?:out |with \w+ |\w+ )?(?:if|when) ", rest) if verb in ("check", "ask", "find") else None
+    asks_if = asks_if or re.match(r"[^,]{0,50}?\b(?:see|ask|check|find out) (?:him |her |them )?if ", rest)
     head = rest[: asks_if.end()] if asks_if else ""
     rest = head + lexicon.TAILS.before(rest[len(head) :])
     rest = _first_phrase(re.split(r"[;?!(]| [—–-] |—|\s->", rest)[0])

@@ -52,7 +52,6 @@ PERSONS = _DEPARTMENTS | words("""
     parent family patient tenant owner driver inspector auditor rep agent author maintainer reviewer reporter volunteer
     member resident council committee board team company bank insurer caterer printer assistant apprentice intern vicar
     priest chef nanny gang union
-   
     officer secretary treasurer chair coach guest donor sponsor user staff crew kid child man woman
     lady
 """)
@@ -135,6 +134,10 @@ def _opens_bare(tokens: list[str], at: int, before: str) -> bool:
     if word.lower() in lexicon.NOT_NAMES or (word.isdigit() and verb_of(following)):
         return False
     if at and word[0].isupper():
+        return True
+    if is_participle(word) and before in ("for", "need", "needs", "of"):
+        return following.isalpha() and _can_head(following)
+    if is_gerund(word) and before in ("about", "on") and following not in _OBJECTS:
         return True
     if verb_of(word) and (before in _BEFORE_VERBS or before.endswith("ly") or following in _OBJECTS):
         return False

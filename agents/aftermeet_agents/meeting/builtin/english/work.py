@@ -9,7 +9,7 @@ from aftermeet_agents.meeting.builtin.cast import Cast
 from aftermeet_agents.meeting.builtin.english import lexicon
 from aftermeet_agents.meeting.builtin.english.morphology import can_be, is_action, is_gerund, is_known, verb_of
 from aftermeet_agents.meeting.builtin.english.people import leading_name
-from aftermeet_agents.meeting.builtin.english.tasks import make_task
+from aftermeet_agents.meeting.builtin.english.tasks import make_task, terms
 from aftermeet_agents.meeting.builtin.english.things import PERSONS, things_in
 from aftermeet_agents.meeting.builtin.phrases import Phrases, words
 
@@ -56,6 +56,7 @@ _POSSESSED = (
     r"|the (?:rights?|time|ability))\b"
 )
 """After "have", these are things that one has and not work."""
+_CARING = re.compile(r"(?:take care of|take on|handle|see to|see about) (\w+)(?= (?:the|an?|it|them|out|up)\b)")
 _MOVEMENT = re.compile(r"(?:go|come|pop|nip|run|drive|head|stop|sit)\b(?: (?!and\b)[\w']+){0,4} (?:and|to) (?=(\w+) )")
 _IDLE = Phrases("""
     let, (text|call|ring|tell|email) you, make the call, stop
@@ -121,6 +122,8 @@ def _active(text: str, cast: Cast) -> Iterator[Work]:
         phrase = (verb_of(verb) or verb) + rest
         if (moving := _MOVEMENT.match(phrase)) and is_action(moving[1]) and not phrase.startswith("go through"):
             phrase = phrase[moving.end() :]
+        if (caring := _CARING.match(phrase)) and is_gerund(caring[1]):
+            phrase = phrase[caring.start(1) :]
         if not (task := make_task(phrase)):
             continue
         doer = _doer(lead, cast)
@@ -162,6 +165,8 @@ def _is_frame(verb: str, rest: str, cast: Cast) -> bool:
         return not rest.strip(" .") or rest.startswith(" to ")
     if verb == "use":
         return bool(re.match(r" (?:an?|some) ", rest)) and len(rest.split()) < 4
+    if verb in ("get", "have", "find") and re.match(r" (?:a|the) (?:chance|minute|moment|sec|second|time)\b", rest):
+        return True
     if verb == "start":
         return is_gerund(rest.lstrip().partition(" ")[0])
     if verb == "do":
@@ -276,19 +281,23 @@ def _needed(text: str) -> Iterator[Work]:
     """ "We need a second quote"."""
     need = _NEED.find(text)
     wanted = text[need.end() :].strip() if need else ""
-    if need and not re.match(r"(?:to|you|me|someone|somebody|is|from)\b", wanted) and things_in(wanted):
+    if need and not re.match(r"(?:to|you|me|someone|somebody|is|from)\b", wanted) and terms(wanted):
         subject = _subject(text[: need.start()])
         is_thing = subject.startswith("the ") and len(subject.split()) < 6
         deed = re.fullmatch(r"an? (?:\w+ )?(\w+)\W*", wanted)
         if is_thing and deed and deed[1] in lexicon.WORK_VERBS and (task := make_task(f"{deed[1]} {subject}")):
             yield Work(task, 3)
-        elif task := make_task(f"get {wanted}"):
+        elif things_in(wanted) and (task := make_task(f"get {wanted}")):
             title = f"{task.title} for {subject}" if is_thing and task.verb == "get" else task.title
             yield Work(replace(task, title=title), 2)
 
 
 def _charged(text: str) -> Iterator[Work]:
     """ "Leave the keys with me", "The deck is yours"."""
+    if (owed := re.search(r"\bI (?:still )?owe (you|\w+) (.+)", text)) and (
+        task := make_task(f"send {'' if owed[1] == 'you' else owed[1] + ' '}{owed[2]}")
+    ):
+        yield Work(task, 2.5, "i")
     for pattern in _CHARGES:
         if (
             (found := re.search(pattern, text))
