@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from aftermeet.ui import shell
+from aftermeet.ui import redirects, shell
 
 
 def dashboard() -> None:
@@ -21,4 +21,4 @@ def dashboard() -> None:
 
 
 # Without this last line, a deep link into pages/ on a fresh server would skip this file.
-app = st.App(dashboard, lifespan=shell.lifespan, on_script_error=shell.show_fault)
+app = st.App(dashboard, routes=redirects.routes(), lifespan=shell.lifespan, on_script_error=shell.show_fault)

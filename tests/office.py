@@ -5,12 +5,14 @@ import time
 
 from aftermeet.bootstrap import open_application
 from aftermeet.services.intake import Submission
+from aftermeet.services.outcomes import Pace
 from aftermeet.transcripts import read_transcript
 from aftermeet_agents.domain.payloads import EmailPayload
 
 DAY = dt.date(2026, 3, 4)
 NOW = dt.datetime(2026, 3, 4, 1, 0, tzinfo=dt.UTC)
 ME = "ana"
+HASTY = Pace(first_wait=0.01, quiet=0.05, quiet_after_timeout=1.0)
 
 PEOPLE = """name,email,aliases,role
 Ana Silva,ana@example.org,,
@@ -39,7 +41,7 @@ class Office:
 
     def restart(self, **fakes):
         self.close()
-        self.app = open_application(self.environment, now=lambda: self.now, **fakes)
+        self.app = open_application(self.environment, now=lambda: self.now, **{"pace": HASTY, **fakes})
 
     def close(self):
         if self.app:

@@ -1,13 +1,13 @@
 """What the graphs need from the outside world."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from pydantic import BaseModel
 
 from aftermeet_agents.domain.actions import Precedent
 from aftermeet_agents.domain.analysis import Analysis, Usage
-from aftermeet_agents.domain.delivery import Attempt, Delivery, Receipt
+from aftermeet_agents.domain.delivery import Attempt, Check, Connection, Diary, Period, Receipt
 from aftermeet_agents.domain.guidelines import Search
 from aftermeet_agents.domain.people import Person
 from aftermeet_agents.domain.plan import Plan
@@ -53,16 +53,48 @@ class Records(Protocol):
 
 
 class Provider(Protocol):
-    """A calendar, task list and mailbox. Failures are the `ProviderError` kinds."""
+    """A calendar, task list and mailbox, safe to share between threads. Failures are the `ProviderError` kinds."""
+
+    @property
+    def concurrency(self) -> int:
+        """How many actions may be under way at once."""
 
     def account(self) -> str:
-        """Whose workspace this is. Only the same account can say what became of an attempt."""
+        """Whose workspace this is, with no outside call. Only the same account can say what became of an attempt."""
 
-    def deliver(self, delivery: Delivery) -> Receipt:
-        """Writes once, and never repeats a write whose reply was lost."""
+    def deliver(self, attempt: Attempt, proceed: Callable[[str], None]) -> Receipt:
+        """Writes once, and neither retries nor repeats a write whose reply was lost.
+
+        A write in two steps calls `proceed` with its handle before the second. That stores the handle, and raises
+        `NotDelivered` if the delivery may no longer go ahead.
+        """
 
     def find(self, attempt: Attempt) -> Receipt | None:
         """None means provably absent. Raises `OutcomeUnknown` when there is no proof either way."""
 
+    def is_once_only(self, attempt: Attempt) -> bool:
+        """Whether the provider itself would refuse a second copy, should the first still arrive late."""
+
     def remove(self, attempt: Attempt) -> None:
         """Deletes a delivered event or task. One that is already gone counts as removed."""
+
+    def diary(self, period: Period, guests: Sequence[str]) -> Diary:
+        """Raises `ProviderError` if the operator's own calendar cannot be read."""
+
+    def check(self) -> list[Check]:
+        """Tries the sign-in and each permission, creating nothing and raising nothing."""
+
+
+class SignIn(Protocol):
+    """OAuth with a redirect. What must stay secret between the two steps is kept on this machine."""
+
+    def begin(self, redirect_uri: str) -> str:
+        """The address at which the operator consents."""
+
+    def finish(self, reply: Mapping[str, str]) -> Connection:
+        """Takes the redirect's query, once. Raises `BadInput` for a refusal, or a state that is unknown or old."""
+
+    def connection(self) -> Connection | None:
+        """With no outside call."""
+
+    def disconnect(self) -> None: ...

@@ -5,6 +5,8 @@ import os
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,14 +16,19 @@ from aftermeet.providers.mock import MockProvider
 from aftermeet.services.approval import Approvals
 from aftermeet.services.background import Background
 from aftermeet.services.configuration import Configuration
+from aftermeet.services.connections import SIGN_INS, Connections
 from aftermeet.services.courier import ProviderFor
+from aftermeet.services.doctor import Doctor
 from aftermeet.services.editing import Editing
 from aftermeet.services.execution import Execution
 from aftermeet.services.guidelines import Guidelines
 from aftermeet.services.library import Library
+from aftermeet.services.outcomes import Pace
 from aftermeet.services.people import People
+from aftermeet.services.scheduling import Scheduling
 from aftermeet.services.workflow import EngineFor, Workflow
 from aftermeet.settings import Settings, home_folder
+from aftermeet.store.attachments import AttachmentStore
 from aftermeet.store.audit import AuditTrail
 from aftermeet.store.database import Database
 from aftermeet.store.guidelines import GuidelineStore
@@ -33,7 +40,7 @@ from aftermeet.store.preferences import PreferenceStore
 from aftermeet.store.workspace import SimulatedWorkspace
 from aftermeet_agents.domain.errors import BadInput
 from aftermeet_agents.meeting.state import Reasoning
-from aftermeet_agents.ports import Provider
+from aftermeet_agents.ports import Provider, SignIn
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -53,6 +60,10 @@ class Application:
     library: Library
     workflow: Workflow
     editing: Editing
+    scheduling: Scheduling
+    attachments: AttachmentStore
+    connections: Connections
+    doctor: Doctor
     approvals: Approvals
     execution: Execution
     background: Background
@@ -67,6 +78,7 @@ def open_application(
     provider_for: ProviderFor | None = None,
     embedder: Embedder | None = None,
     lease_seconds: float = LEASE_SECONDS,
+    pace: Pace | None = None,
 ) -> Application:
     """The keyword arguments let tests pass fakes to the real wiring."""
     home = _home(environment)
@@ -80,18 +92,19 @@ def open_application(
     guidelines = Guidelines(GuidelineStore(database), lambda: _embedder(settings(), local_embedder))
     library = Library(guidelines, people, audit)
 
-    def configured_provider(name: str, settings: Settings) -> Provider:
-        return _provider(name, settings, workspace)
-
-    execution = Execution(plans, Ledger(database), leases, settings, provider_for or configured_provider)
+    provider_for = provider_for or partial(_provider, home=home, workspace=workspace)
+    engine_for, ledger = engine_for or _engine, Ledger(database)
+    scheduling = Scheduling(plans, ledger, settings, provider_for, now)
+    execution = Execution(plans, ledger, leases, settings, provider_for, pace or Pace())
     workflow = Workflow(
         plans=plans,
         leases=leases,
         people=people,
         execution=execution,
         retriever=guidelines,
+        diary=scheduling.diary,
         settings=settings,
-        engine_for=engine_for or _engine,
+        engine_for=engine_for,
         checkpoints=lambda: _checkpoints(home),
         now=now,
     )
@@ -107,7 +120,11 @@ def open_application(
         guidelines=guidelines,
         library=library,
         workflow=workflow,
-        editing=Editing(plans, people, settings, now),
+        editing=Editing(plans, people, scheduling, settings, now),
+        scheduling=scheduling,
+        attachments=AttachmentStore(database),
+        connections=Connections(home, partial(_sign_in, home=home), settings, audit, workflow),
+        doctor=Doctor(settings, engine_for, provider_for, guidelines),
         approvals=Approvals(plans, settings, now),
         execution=execution,
         background=Background(workflow, library),
@@ -148,7 +165,15 @@ def _engine(name: str, settings: Settings) -> Reasoning:
     return Reasoning(ModelAnalyst(model), model, second_opinion=BuiltinAnalyst())
 
 
-def _provider(name: str, settings: Settings, workspace: SimulatedWorkspace) -> Provider:
-    if name != "mock":
-        raise BadInput(f"There is no provider called “{name}”.")
-    return MockProvider(workspace, settings.mock_failure, settings.mock_delay)
+def _provider(name: str, settings: Settings, home: Path, workspace: SimulatedWorkspace) -> Provider:
+    if name == "mock":
+        return MockProvider(workspace, settings.mock_failure, settings.mock_delay)
+    provider: Provider = import_module(f"aftermeet.providers.{name}").provider(settings, home)
+    return provider
+
+
+def _sign_in(name: str, settings: Settings, home: Path) -> SignIn:
+    if name not in SIGN_INS:
+        raise BadInput(f"There is no sign-in for “{name}”. Name {' or '.join(SIGN_INS)}.")
+    sign_in: SignIn = import_module(f"aftermeet.providers.{name}").sign_in(settings, home)
+    return sign_in

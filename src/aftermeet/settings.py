@@ -11,7 +11,16 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import platformdirs
 import tzlocal
 from dotenv import dotenv_values
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, TypeAdapter, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    TypeAdapter,
+    ValidationError,
+)
 
 from aftermeet.decoding import decode_text
 from aftermeet_agents.domain.actions import Target
@@ -19,10 +28,14 @@ from aftermeet_agents.domain.errors import BadInput
 from aftermeet_agents.domain.payloads import address_of
 
 Engine = Literal["builtin", "gemini", "nvidia", "openai"]
-ProviderName = Literal["mock"]
+ProviderName = Literal["mock", "google", "microsoft", "logic_apps"]
 MockFailure = Literal["none", "unauthorized", "timeout", "lost_reply", "calendar", "todo", "email"]
 
+GoogleFeature = Literal["calendar", "conflicts", "tasks", "mail", "mail_recovery", "labels"]
+
+USUAL_GOOGLE_FEATURES: frozenset[GoogleFeature] = frozenset({"calendar", "conflicts", "tasks", "mail", "mail_recovery"})
 TEST_MODE = "AFTERMEET_TEST_MODE"
+USUAL_MAIL_CAP = 400
 MOCK_SANDBOX = "sandbox@example.com"
 PAGE = "the Settings page"
 
@@ -43,6 +56,10 @@ def _web_address(text: str) -> str:
 
 
 WebAddress = Annotated[str, AfterValidator(_web_address)]
+
+
+def _words(value: object) -> object:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
 def _machine_zone() -> str:
@@ -69,6 +86,18 @@ class Settings(BaseModel):
     embedding_model: str | None = None
     embedding_endpoint: WebAddress | None = None
     operator: str | None = None
+    provider_timeout: float = Field(default=30, gt=0, le=600)
+    daily_mail_cap: int | None = Field(default=None, ge=0)
+    public_url: WebAddress | None = None
+    google_endpoint: WebAddress | None = None
+    google_credentials: Path | None = None
+    google_features: Annotated[frozenset[GoogleFeature], BeforeValidator(_words)] = USUAL_GOOGLE_FEATURES
+    microsoft_client_id: str | None = None
+    microsoft_tenant: str = Field(default="common", pattern=r"^[\w.-]+$")
+    microsoft_endpoint: WebAddress | None = None
+    logic_app_calendar_url: SecretStr | None = Field(default=None, alias="LOGIC_APP_CALENDAR_URL")
+    logic_app_todo_url: SecretStr | None = Field(default=None, alias="LOGIC_APP_TODO_URL")
+    logic_app_email_url: SecretStr | None = Field(default=None, alias="LOGIC_APP_EMAIL_URL")
     mock_failure: MockFailure = "none"
     mock_delay: float = Field(default=0, ge=0, le=600)
     gemini_api_key: SecretStr | None = Field(default=None, alias="GEMINI_API_KEY")
@@ -87,6 +116,11 @@ class Settings(BaseModel):
     @property
     def target(self) -> Target:
         return Target(provider=self.provider, test_mode=self.test_mode)
+
+    @property
+    def mail_cap(self) -> int | None:
+        """The default stays under the 500 a day at which Gmail locks an account. The mock has none."""
+        return USUAL_MAIL_CAP if self.daily_mail_cap is None and self.provider != "mock" else self.daily_mail_cap
 
     @property
     def sandbox(self) -> str | None:

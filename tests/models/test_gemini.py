@@ -6,9 +6,9 @@ import traceback
 import pytest
 from pydantic import BaseModel
 
-from aftermeet.models.failures import seconds_to_wait
 from aftermeet.models.gemini import GeminiChat
 from aftermeet.models.retries import Patience
+from aftermeet.retry_after import seconds_to_wait
 from aftermeet_agents.domain.errors import ModelCutOff, ModelFailed
 from tests.standins.gemini import (
     DROP,

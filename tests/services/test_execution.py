@@ -1,12 +1,13 @@
 import contextlib
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 from aftermeet.providers.mock import MockProvider
 from aftermeet.store.leases import LeaseLost
-from aftermeet_agents.domain.delivery import OutcomeUnknown
+from aftermeet_agents.domain.delivery import OutcomeUnknown, TryLater
 from aftermeet_agents.domain.errors import Refused
 from tests.office import ME, eventually, of, recap_of, statuses
 
@@ -96,7 +97,7 @@ def test_a_refused_sign_in_holds_the_rest_until_it_is_mended(office):
 def test_a_time_out_with_nothing_stored_ends_as_a_failure(office):
     office.set(mock_failure="timeout")
     (mail,) = office.run(office.mail_plan("a@example.org")).actions
-    assert (mail.status, mail.error_code, mail.attempts) == ("FAILED", "timeout", 3)
+    assert (mail.status, mail.error_code, mail.attempts) == ("FAILED", "timeout", 4)
 
 
 def test_a_lost_reply_is_found_again_and_never_resent(office):
@@ -108,7 +109,7 @@ def test_a_lost_reply_is_found_again_and_never_resent(office):
 
 @pytest.mark.parametrize(("done", "status"), [(True, "SUCCEEDED"), (False, "FAILED")])
 def test_an_outcome_with_no_proof_waits_for_a_person(office, done, status):
-    def unsure(self, _):
+    def unsure(self, *_):
         raise OutcomeUnknown("timeout", "No answer.")
 
     with_provider(office, deliver=unsure, find=unsure)
@@ -125,9 +126,9 @@ def test_an_outcome_with_no_proof_waits_for_a_person(office, done, status):
 
 @pytest.mark.parametrize("stored_first", [False, True])
 def test_a_run_that_died_is_finished_once(office, stored_first):
-    def die(self, delivery):
+    def die(self, *call):
         if stored_first:
-            MockProvider.deliver(self, delivery)
+            MockProvider.deliver(self, *call)
         raise Killed
 
     with_provider(office, lease_seconds=0.2, deliver=die)
@@ -145,10 +146,10 @@ def test_a_run_that_died_is_finished_once(office, stored_first):
 def test_a_slow_call_keeps_its_lease(office):
     entered, go_on, renewals = threading.Event(), threading.Event(), []
 
-    def slow(self, delivery):
+    def slow(self, *call):
         entered.set()
         go_on.wait(60)
-        return MockProvider.deliver(self, delivery)
+        return MockProvider.deliver(self, *call)
 
     with_provider(office, lease_seconds=2, deliver=slow)
     renew = office.app.leases.renew
@@ -194,9 +195,9 @@ def test_test_mode_turned_on_while_a_card_waits_takes_effect(office):
 
 
 def test_test_mode_turned_on_between_two_calls_takes_effect(office):
-    def deliver_then_switch(self, delivery):
+    def deliver_then_switch(self, *call):
         office.set(test_mode="true")
-        return MockProvider.deliver(self, delivery)
+        return MockProvider.deliver(self, *call)
 
     office.set(test_mode="false")
     with_provider(office, deliver=deliver_then_switch)
@@ -261,3 +262,57 @@ def test_a_newer_test_copy_replaces_the_older(office):
     office.set(test_mode="true")
     office.run(plan, todo)
     assert [payload.title for payload in office.delivered()] == ["[TEST] Order 80 badges"]
+
+
+def test_the_daily_cap_holds_mail_across_plans_and_nothing_else(office):
+    office.set(daily_mail_cap="1")
+    office.run(office.mail_plan("a@example.org"))
+    plan = office.run(office.full_plan())
+    assert statuses(plan) == ["SUCCEEDED"] * 3 + ["HELD"]
+    assert "cap of 1 mails" in recap_of(plan).error_message
+    office.set(daily_mail_cap="2")
+    assert office.execute(plan).status == "SUCCEEDED"
+
+
+def test_a_rate_limit_is_waited_out_for_as_long_as_the_provider_asks(office, monkeypatch):
+    waits, refusals = [], [TryLater("rate_limited", "Slow down.", wait=9)]
+
+    def refuse_once(self, *call):
+        if refusals:
+            raise refusals.pop()
+        return MockProvider.deliver(self, *call)
+
+    monkeypatch.setattr("aftermeet.services.courier.time", SimpleNamespace(sleep=waits.append, perf_counter=float))
+    with_provider(office, deliver=refuse_once)
+    (mail,) = office.run(office.mail_plan("a@example.org")).actions
+    assert (mail.status, mail.attempts, waits) == ("SUCCEEDED", 2, [9])
+
+
+def test_test_mode_turned_on_between_a_draft_and_its_sending_takes_effect(office):
+    def in_two_steps(self, attempt, proceed):
+        office.set(test_mode="true")
+        proceed("draft-1")
+        assert attempt.handle is None
+        return MockProvider.deliver(self, attempt, proceed)
+
+    office.set(test_mode="false")
+    with_provider(office, deliver=in_two_steps)
+    office.run(office.mail_plan("a@example.org"))
+    assert [mail.recipients for mail in office.delivered()] == [("sandbox@example.com",)]
+
+
+def test_an_attachment_is_covered_by_the_approval_and_reaches_the_provider(office):
+    seen = []
+
+    def note_files(self, attempt, proceed):
+        seen.extend(attempt.delivery.files.values())
+        return MockProvider.deliver(self, attempt, proceed)
+
+    with_provider(office, deliver=note_files)
+    plan = office.approve(office.mail_plan("a@example.org"))
+    (mail,) = plan.actions
+    attached = mail.payload.but(attachments=(office.app.attachments.add("견적서.pdf", b"%PDF-1.7"),))
+    office.app.editing.edit(plan.id, ME, mail.action_id, attached)
+    assert statuses(office.reload(plan)) == ["PENDING"]
+    office.run(plan)
+    assert (seen, office.delivered()[0].attachments[0].media_type) == ([b"%PDF-1.7"], "application/pdf")

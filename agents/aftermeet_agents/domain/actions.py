@@ -120,6 +120,15 @@ class Approval(Value):
     at: dt.datetime
 
 
+class Availability(Value):
+    """What the calendar said about an event's time."""
+
+    state: Literal["free", "busy", "not_checked"]
+    note: str = ""
+    free_slots: tuple[dt.datetime, ...] = ()
+    """The nearest first."""
+
+
 class Action(Value):
     action_id: str
     payload: Payload
@@ -128,9 +137,9 @@ class Action(Value):
     related_quotes: tuple[Quote, ...] = ()
     evidence: tuple[Evidence, ...] = ()
     flags: tuple[Flag, ...] = ()
+    availability: Availability | None = None
     status: ActionStatus = ActionStatus.PENDING
     approval: Approval | None = None
-    undos: int = 0
     attempts: int = 0
     provider: str | None = None
     test_mode: bool | None = None

@@ -2,6 +2,8 @@
 
 import datetime as dt
 
+from pydantic import Field
+
 from aftermeet_agents.domain.actions import ActionStatus, Target
 from aftermeet_agents.domain.base import Value
 from aftermeet_agents.domain.errors import AftermeetError
@@ -16,6 +18,8 @@ class Delivery(Value):
     """Exactly what leaves: in test mode it is already addressed to the sandbox."""
     timezone: str
     target: Target
+    files: dict[str, bytes] = Field(default_factory=dict, exclude=True, repr=False)
+    """The bytes of each attachment, by digest. Only `deliver` is given them."""
 
 
 class Receipt(Value):
@@ -35,6 +39,35 @@ class Attempt(Value):
     status: ActionStatus
     started_at: dt.datetime
     receipt: Receipt | None = None
+    handle: str | None = None
+    """What the provider asked to have kept, such as a draft's id. Later attempts at the same delivery inherit it."""
+
+
+class Period(Value):
+    start: dt.datetime
+    end: dt.datetime
+
+
+class Diary(Value):
+    """When the operator and the guests are busy."""
+
+    busy: tuple[Period, ...]
+    unread: tuple[str, ...] = ()
+    """Guests whose calendars could not be read."""
+
+
+class Check(Value):
+    """One finding of `aftermeet doctor`."""
+
+    subject: str
+    ok: bool
+    detail: str
+
+
+class Connection(Value):
+    account: str
+    lacks: tuple[str, ...] = ()
+    """A sentence for each thing that will not work, because consent for it was not given."""
 
 
 class SimulatedItem(Value):
@@ -59,5 +92,18 @@ class SignInNeeded(NotDelivered):
     """Nothing will work until the operator signs in again."""
 
 
+class TryLater(NotDelivered):
+    """A rate limit or a refused connection."""
+
+    def __init__(self, code: str, message: str, wait: float | None = None) -> None:
+        super().__init__(code, message)
+        self.wait = wait
+        """Seconds that the provider asked for."""
+
+
+class OverLimit(NotDelivered):
+    """A daily limit, which holds the action until the operator runs it again."""
+
+
 class OutcomeUnknown(ProviderError):
-    """The provider may or may not have done it."""
+    """The provider may or may not have done it. The code "timeout" says that it may still be at work on it."""

@@ -21,6 +21,9 @@ from aftermeet_agents.domain.errors import BadInput
 
 Tool = Literal["calendar", "todo", "email"]
 
+MOST_ATTACHED_BYTES = 18 * 2**20
+"""Encoded, that is about the 25 MB at which mail servers stop."""
+
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 
 
@@ -92,6 +95,8 @@ class CalendarPayload(Value):
     description: Text = ""
     recurrence: Annotated[str, Field(pattern=r"^FREQ=[A-Z0-9=;,+-]+$")] | None = None
     """An RFC 5545 rule, such as FREQ=WEEKLY;INTERVAL=2;BYDAY=TU."""
+    video_link: bool = False
+    """Asks the provider for a Meet or Teams link."""
 
     @model_validator(mode="after")
     def _ends_after_it_starts(self) -> Self:
@@ -111,11 +116,42 @@ class TodoPayload(Value):
     description: Text = ""
 
 
+class Attachment(Value):
+    """A stored file. The digest is of its bytes, so that an approval covers them."""
+
+    name: Line
+    media_type: Annotated[str, Field(pattern=r"^[\w.+-]+/[\w.+-]+$")]
+    digest: str
+    size: int
+
+
+class Answering(Value):
+    """The mail that this one replies to."""
+
+    thread_id: Line
+    """The provider's id: Gmail's thread, or Graph's message."""
+    message_id: Line
+    """Its Message-ID header, with the angle brackets."""
+    references: tuple[Line, ...] = ()
+
+
 class EmailPayload(Value):
     tool: Literal["email"] = "email"
     recipients: Addresses = ()
     subject: Line
     body: Text
+    attachments: tuple[Attachment, ...] = ()
+    labels: tuple[Line, ...] = ()
+    """Gmail's labels or Outlook's categories, for the sender's own copy."""
+    answering: Answering | None = None
+
+    @model_validator(mode="after")
+    def _can_be_carried(self) -> Self:
+        if sum(attachment.size for attachment in self.attachments) > MOST_ATTACHED_BYTES:
+            raise ValueError(
+                f"Together the attachments pass the {MOST_ATTACHED_BYTES // 2**20} MB that a mail can carry."
+            )
+        return self
 
 
 Payload = Annotated[CalendarPayload | TodoPayload | EmailPayload, Field(discriminator="tool")]

@@ -66,5 +66,7 @@ def say_facts(payload: Payload, date_words: str | None = None, this_year: int | 
     if payload.tool == "calendar":
         when = say_period(payload.start_at, payload.end_at, "en", this_year=this_year)
         repeats = f", {say_recurrence(payload.recurrence, 'en')}" if payload.recurrence else ""
-        return f"{when}{repeats}{said} · {', '.join(payload.attendees) or 'no guests'}"
-    return f"To {', '.join(payload.recipients) or 'nobody yet'}"
+        link = " · with a video link" if payload.video_link else ""
+        return f"{when}{repeats}{said} · {', '.join(payload.attendees) or 'no guests'}{link}"
+    attached = "".join(f" · attached: {attachment.name}" for attachment in payload.attachments)
+    return f"To {', '.join(payload.recipients) or 'nobody yet'}{attached}"

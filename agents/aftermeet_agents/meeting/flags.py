@@ -14,6 +14,8 @@ MOST_NAMED = 6
 
 def flagged(action: Action, plan: Plan, precedents: Precedents, now: dt.datetime) -> Action:
     flags = [*_people(action), *_recipients(action), *_dates(action, plan, now)]
+    if action.availability and action.availability.state == "busy":
+        flags.append(Flag(code="calendar_conflict", message=action.availability.note))
     if duplicate := precedents.flag(action):
         flags.append(duplicate)
     return action.but(flags=tuple(flags))

@@ -62,7 +62,7 @@ def following(action: Action, payloads: Sequence[Payload], writer: Writer) -> Ac
     flags = tuple(flag for flag in action.flags if flag.code != STALE.code)
     if action.origin.hand_edited:
         return action.but(flags=flags if action.origin.drafted_from == _digest(body) else (*flags, STALE))
-    payload = EmailPayload(recipients=action.payload.recipients, subject=subject, body=body)
+    payload = EmailPayload.model_validate({**action.payload.model_dump(), "subject": subject, "body": body})
     return action.but(payload=payload, origin=action.origin.but(drafted_from=_digest(body)), flags=flags)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from aftermeet_agents.domain.actions import Action
 from aftermeet_agents.language.counting import count
+from aftermeet_agents.meeting.conflicts import with_availability
 from aftermeet_agents.meeting.flags import flagged
 from aftermeet_agents.meeting.precedents import Precedents
 from aftermeet_agents.meeting.state import MeetingState, Tools, report
@@ -13,6 +14,7 @@ def review(state: MeetingState, tools: Tools) -> MeetingState:
     plan = tools.records.plan(state["plan_id"])
     earlier = Precedents(tools.records.precedents(plan))
     now = tools.now()
+    plan = plan.with_actions(*(with_availability(each, plan.timezone, tools.diary, now) for each in plan.actions))
     actions, suggestions = (
         tuple(flagged(action, plan, earlier, now) for action in group) for group in (plan.actions, plan.suggestions)
     )

@@ -8,6 +8,7 @@ from typing import Literal, TypedDict
 from pydantic import JsonValue
 
 from aftermeet_agents.domain.plan import Plan
+from aftermeet_agents.meeting.conflicts import ReadDiary
 from aftermeet_agents.ports import Analyst, ChatModel, Records, Retriever
 
 Worker = Literal["analyze", "retrieve", "draft", "review"]
@@ -46,6 +47,7 @@ class Tools:
     records: Records
     reasoning: Reasoning
     retriever: Retriever
+    diary: ReadDiary
     now: Callable[[], dt.datetime]
     open_plan: Callable[[str], str]
     """Stores pasted text as a meeting, and gives the id of its new plan."""

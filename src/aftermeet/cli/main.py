@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from aftermeet.cli import decisions, library, plans
+from aftermeet.cli import connect, decisions, library, plans
 from aftermeet.cli.output import complain, show
 from aftermeet.cli.serve import serve
 from aftermeet_agents.domain.errors import AftermeetError
@@ -16,6 +16,7 @@ cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 cli.command()(serve)
 cli.add_typer(plans.commands)
 cli.add_typer(decisions.commands)
+cli.add_typer(connect.commands)
 cli.add_typer(library.guidelines, name="guidelines")
 cli.add_typer(library.people, name="people")
 

@@ -67,6 +67,8 @@ def _action_lines(action: Action, in_full: bool) -> Iterator[str]:
     if action.quote:
         yield f"Line {action.quote.lines[0]}: “{action.quote.text}”"
     yield from (f"Guideline: {' › '.join(filter(None, (hit.title, hit.section)))}" for hit in action.evidence)
+    if action.availability and action.availability.state == "not_checked":
+        yield f"Calendar not checked. {action.availability.note}"
     yield from (f"! {flag.message}" for flag in action.flags)
     if action.provider:
         marks = [action.provider, "simulated" * bool(action.simulated), "test mode" * bool(action.test_mode)]

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any
 from pydantic import ValidationError
 
 from aftermeet.models.embedding import RemoteEmbedder, Rows
-from aftermeet.models.failures import Account, CallFailed, Cause, cause_of_status, seconds_to_wait
+from aftermeet.models.failures import Account, CallFailed, Cause, cause_of_status
 from aftermeet.models.retries import Patience, ask_patiently
+from aftermeet.retry_after import seconds_to_wait
 from aftermeet_agents.domain.analysis import Usage
 from aftermeet_agents.ports import Reply
 

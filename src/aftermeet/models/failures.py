@@ -1,9 +1,7 @@
 """Why a call to a language model failed, and how to tell the operator. The same for every vendor."""
 
-import datetime as dt
 import math
 from dataclasses import dataclass, field
-from email.utils import parsedate_to_datetime
 from enum import Enum, auto
 from urllib.parse import urlsplit
 
@@ -110,20 +108,6 @@ class Account:
 
 def cause_of_status(status: int) -> Cause:
     return _STATUSES.get(status, Cause.SERVER if status >= 500 else Cause.REJECTED)
-
-
-def seconds_to_wait(written: str | None) -> float | None:
-    """Reads a Retry-After header (seconds or an HTTP date) or a duration such as "7.5s"."""
-    if not written:
-        return None
-    try:
-        seconds = float(written.removesuffix("s"))
-    except ValueError:
-        try:
-            seconds = (parsedate_to_datetime(written) - dt.datetime.now(dt.UTC)).total_seconds()
-        except (TypeError, ValueError):
-            return None
-    return max(seconds, 0) if math.isfinite(seconds) else None
 
 
 def _is_web_address(text: str) -> bool:

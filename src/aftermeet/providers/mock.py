@@ -3,14 +3,22 @@
 import datetime as dt
 import secrets
 import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Protocol
+from zoneinfo import ZoneInfo
+
+from dateutil.rrule import rrulestr
 
 from aftermeet.settings import MockFailure
 from aftermeet_agents.domain.delivery import (
     Attempt,
+    Check,
     Delivery,
+    Diary,
     NotDelivered,
     OutcomeUnknown,
+    Period,
     Receipt,
     SignInNeeded,
     SimulatedItem,
@@ -31,6 +39,8 @@ class Workspace(Protocol):
 class MockProvider:
     """Like a real mailbox it stores whatever it is given, twice if it is given it twice."""
 
+    concurrency = 1
+
     def __init__(self, workspace: Workspace, failure: MockFailure = "none", delay: float = 0) -> None:
         self._workspace = workspace
         self._failure = failure
@@ -39,8 +49,9 @@ class MockProvider:
     def account(self) -> str:
         return "simulated workspace"
 
-    def deliver(self, delivery: Delivery) -> Receipt:
+    def deliver(self, attempt: Attempt, proceed: Callable[[str], None]) -> Receipt:
         time.sleep(self._delay)
+        delivery = attempt.delivery
         tool = delivery.payload.tool
         if self._failure == "unauthorized":
             raise SignInNeeded("unauthorized", f"The simulated workspace refused the sign-in. {REMEDY}")
@@ -60,5 +71,33 @@ class MockProvider:
         items = self._workspace.items(attempt.delivery.key)
         return Receipt(resource_id=items[0].resource_id) if items else None
 
+    def is_once_only(self, attempt: Attempt) -> bool:
+        """A call that has returned is over, so nothing can arrive late."""
+        return True
+
     def remove(self, attempt: Attempt) -> None:
         self._workspace.remove(attempt.delivery.key)
+
+    def diary(self, period: Period, guests: Sequence[str]) -> Diary:
+        if self._failure in {"unauthorized", "timeout", "calendar"}:
+            raise NotDelivered("provider_error", "The simulated calendar is set to fail.")
+        return Diary(busy=tuple(busy for item in self._workspace.items() for busy in _periods(item.delivery, period)))
+
+    def check(self) -> list[Check]:
+        detail = "Nothing leaves this machine." if self._failure == "none" else f"It is set to fail ({self._failure})."
+        return [Check(subject="Simulated workspace", ok=self._failure == "none", detail=detail)]
+
+
+def _periods(delivery: Delivery, within: Period) -> list[Period]:
+    event = delivery.payload
+    if (
+        event.tool != "calendar"
+        or not isinstance(event.start_at, dt.datetime)
+        or not isinstance(event.end_at, dt.datetime)
+    ):
+        return []
+    length, starts = event.end_at - event.start_at, [event.start_at.astimezone(ZoneInfo(delivery.timezone))]
+    if event.recurrence:
+        with suppress(ValueError):
+            starts = rrulestr(event.recurrence, dtstart=starts[0]).between(within.start - length, within.end)
+    return [Period(start=start, end=start + length) for start in starts]

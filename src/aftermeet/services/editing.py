@@ -7,11 +7,12 @@ from dataclasses import dataclass
 
 from aftermeet.services.approval import as_if_ticked, require_open
 from aftermeet.services.people import People
+from aftermeet.services.scheduling import Scheduling
 from aftermeet.settings import Settings
 from aftermeet.store.plans import PlanChange, PlanStore
 from aftermeet_agents.domain.actions import FOLLOWERS, Action, ActionStatus, Mention, Origin, Target, new_action_id
 from aftermeet_agents.domain.errors import BadInput, NotFound, Refused, StaleRevision
-from aftermeet_agents.domain.payloads import Payload
+from aftermeet_agents.domain.payloads import Payload, payload_of
 from aftermeet_agents.domain.people import Person
 from aftermeet_agents.domain.plan import Plan
 from aftermeet_agents.domain.transcript import Meeting
@@ -40,6 +41,7 @@ class _Desk:
     def replace(self, old: Action, new: Action, event: str) -> None:
         if new.content != old.content:
             new = new.afresh(ActionStatus.SKIPPED if old.status == ActionStatus.SKIPPED else ActionStatus.PENDING)
+            new = new.but(availability=None)
         if new != old:
             self.change.plan = self.change.plan.with_actions(new)
             self.change.record(self.actor, event, f"{new.title}{_differences(old.payload, new.payload)}", new)
@@ -69,10 +71,16 @@ class _Desk:
 
 class Editing:
     def __init__(
-        self, plans: PlanStore, people: People, settings: Callable[[], Settings], now: Callable[[], dt.datetime]
+        self,
+        plans: PlanStore,
+        people: People,
+        scheduling: Scheduling,
+        settings: Callable[[], Settings],
+        now: Callable[[], dt.datetime],
     ) -> None:
         self._plans = plans
         self._people = people
+        self._scheduling = scheduling
         self._settings = settings
         self._now = now
 
@@ -85,6 +93,15 @@ class Editing:
             if seen and seen.own_content != action.own_content:
                 raise StaleRevision("Someone changed this action while you were editing it. Check what it says now.")
             desk.replace(action, action.but(payload=payload, origin=_origin_after(seen or action, payload)), "edited")
+
+    def move(self, plan_id: str, actor: str, seen: Action, start: dt.datetime) -> None:
+        """To one of the free slots on an event's card."""
+        if seen.payload.tool == "calendar":
+            end = start + (seen.payload.end_at - seen.payload.start_at)
+            moved = payload_of(
+                "calendar", **{**seen.payload.model_dump(exclude={"tool"}), "start_at": start, "end_at": end}
+            )
+            self.edit(plan_id, actor, seen.action_id, moved, seen)
 
     def add(self, plan_id: str, actor: str, payload: Payload) -> str:
         action = Action(action_id=new_action_id(), payload=payload, origin=Origin(kind="manual"))
@@ -175,6 +192,7 @@ class Editing:
                 plan = as_if_ticked(change.plan, meeting, change.precedents(), None, target, self._now())
                 editors = tuple(dict.fromkeys((*plan.edited_by, actor)))
                 change.plan = plan.but(revision=plan.revision + 1, edited_by=editors).with_status_of_actions()
+        self._scheduling.check(plan_id, unchecked_only=True)
 
 
 def _origin_after(action: Action, new: Payload) -> Origin:
@@ -199,7 +217,11 @@ def _changed_fields(old: Payload, new: Payload) -> set[str]:
 def _differences(old: Payload, new: Payload) -> str:
     def shown(payload: Payload, name: str) -> str:
         value = getattr(payload, name)
-        return (", ".join(value) if isinstance(value, tuple) else str(value or "")) or "none"
+        return (
+            ", ".join(str(getattr(each, "name", each)) for each in value)
+            if isinstance(value, tuple)
+            else str(value or "")
+        ) or "none"
 
     return "".join(
         f"; {name} rewritten"

@@ -1,11 +1,13 @@
 """Runs approved actions. Every delivery goes through here, whichever page, command or graph asks."""
 
 from collections.abc import Callable, Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from aftermeet.services.courier import Courier, ProviderFor, why_approval_lapsed
+from aftermeet.services.courier import Courier, ProviderFor, lapsed, why_approval_lapsed
 from aftermeet.services.heartbeat import holding
+from aftermeet.services.outcomes import Pace
 from aftermeet.services.sandbox import require_sandbox
 from aftermeet.settings import Settings
 from aftermeet.store.leases import Lease, Leases
@@ -13,7 +15,7 @@ from aftermeet.store.ledger import Ledger
 from aftermeet.store.plans import PlanStore
 from aftermeet_agents.domain.actions import WAITING_TO_RUN, Action, ActionStatus
 from aftermeet_agents.domain.delivery import ProviderError
-from aftermeet_agents.domain.errors import AftermeetError, Refused
+from aftermeet_agents.domain.errors import AftermeetError, BadInput, Refused
 from aftermeet_agents.domain.plan import Plan, PlanStatus
 
 NOTHING_TO_RUN = {
@@ -45,12 +47,14 @@ class Execution:
         leases: Leases,
         settings: Callable[[], Settings],
         provider_for: ProviderFor,
+        pace: Pace,
     ) -> None:
         self._plans = plans
         self._ledger = ledger
         self._leases = leases
         self._settings = settings
         self._provider_for = provider_for
+        self._pace = pace
 
     def claim(self, plan_id: str, actor: str, only: Collection[str] | None = None, *, retry: bool = False) -> Run:
         """Quick, so that a page can show a refusal at once and leave `carry_out` to another thread."""
@@ -71,12 +75,13 @@ class Execution:
         """The caller keeps the run's lease alive meanwhile."""
         plan = self._plans.get(run.lease.plan_id)
         courier = self._courier(plan, run.lease, run.actor)
-        for action in plan.actions:
-            if action.status == ActionStatus.EXECUTING:
-                courier.recover(action.action_id)
-        for action in plan.actions:
-            if action.status == ActionStatus.EXECUTING or _is_due(action, run):
-                courier.deliver(action.action_id)
+        interrupted = [action.action_id for action in plan.actions if action.status == ActionStatus.EXECUTING]
+        due = [action.action_id for action in plan.actions if action.action_id in interrupted or _is_due(action, run)]
+        with ThreadPoolExecutor(self._concurrency(), "aftermeet-delivery") as pool:
+            list(pool.map(courier.recover, interrupted))
+            # The first goes alone: if the sign-in has expired, one refusal then holds the rest.
+            list(pool.map(courier.deliver, due[:1]))
+            list(pool.map(courier.deliver, due[1:]))
 
     def undo(self, plan_id: str, actor: str, only: Collection[str] | None = None) -> list[str]:
         """Deletes events and tasks that were delivered. Gives a sentence for each that could not be."""
@@ -90,7 +95,7 @@ class Execution:
             for action in undoable:
                 try:
                     courier.undo(action.action_id)
-                except ProviderError as error:
+                except (ProviderError, BadInput) as error:
                     problems.append(f"“{action.title}” could not be undone. {error.message}")
             return problems
 
@@ -107,6 +112,13 @@ class Execution:
                 error_message=None if done else f"{actor} found that it had not arrived. Retry to send it.",
             )
             entry.record(actor, "settled as done" if done else "settled as not done", entry.action.title)
+
+    def _concurrency(self) -> int:
+        try:
+            settings = self._settings()
+            return self._provider_for(settings.provider, settings).concurrency
+        except AftermeetError:
+            return 1  # Each action is then held, with the cause.
 
     def _take(self, plan_id: str) -> Lease:
         if self._plans.get(plan_id).status == PlanStatus.ANALYZING:
@@ -130,7 +142,7 @@ class Execution:
             self._leases.release(lease)
 
     def _courier(self, plan: Plan, lease: Lease, actor: str) -> Courier:
-        return Courier(self._ledger, lease, actor, plan.timezone, self._settings, self._provider_for)
+        return Courier(self._ledger, lease, actor, plan.timezone, self._settings, self._provider_for, self._pace)
 
     def _reopen_failed(self, run: Run) -> Run:
         with self._plans.change(run.lease.plan_id, run.lease) as change:
@@ -149,16 +161,14 @@ class Execution:
         """Raises `Refused` if that leaves nothing to run."""
         reason = None
         with self._plans.change(run.lease.plan_id, run.lease) as change:
-            lapsed = []
+            dropped = []
             for action in change.plan.actions:
                 if _is_due(action, run) and (why := why_approval_lapsed(action, settings.target)):
                     reason = f"“{action.title}” was not run. {why}"
-                    lapsed.append(
-                        action.afresh(ActionStatus.PENDING).but(error_code="approval_lapsed", error_message=why)
-                    )
+                    dropped.append(lapsed(action, why))
                     change.record(run.actor, "approval lapsed", f"{action.title}: {why}", action)
-            if lapsed:
-                change.plan = change.plan.with_actions(*lapsed).with_status_of_actions()
+            if dropped:
+                change.plan = change.plan.with_actions(*dropped).with_status_of_actions()
         plan = change.plan
         if not any(action.status == ActionStatus.EXECUTING or _is_due(action, run) for action in plan.actions):
             raise Refused(reason or NOTHING_TO_RUN.get(plan.status, "Nothing is left to run: it has all been done."))

@@ -16,9 +16,9 @@ def require_sandbox(sandbox: str | None) -> str:
     return sandbox
 
 
-def delivery_for(action: Action, target: Target, sandbox: str | None, timezone: str) -> Delivery:
+def delivery_for(action: Action, target: Target, undos: int, sandbox: str | None, timezone: str) -> Delivery:
     """The key differs for a test copy and after an undo, so that neither is mistaken for the real delivery."""
-    parts = (action.action_id, action.content, target.provider, target.test_mode, action.undos)
+    parts = (action.action_id, action.content, target.provider, target.test_mode, undos)
     return Delivery(
         key=hashlib.sha256("\n".join(map(str, parts)).encode()).hexdigest()[:40],
         action_id=action.action_id,
@@ -32,7 +32,10 @@ def _redirected(payload: Payload, sandbox: str) -> Payload:
     if payload.tool == "email":
         note = f"{LABEL} This mail would have gone to: {', '.join(payload.recipients)}"
         return payload.but(
-            recipients=(sandbox,), subject=f"{LABEL} {payload.subject}", body=f"{note}\n\n{payload.body}"
+            recipients=(sandbox,),
+            answering=None,
+            subject=f"{LABEL} {payload.subject}",
+            body=f"{note}\n\n{payload.body}",
         )
     if payload.tool == "calendar" and payload.attendees:
         note = f"{LABEL} This event would have invited: {', '.join(payload.attendees)}"

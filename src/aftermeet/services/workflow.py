@@ -22,6 +22,7 @@ from aftermeet_agents.domain.base import Language
 from aftermeet_agents.domain.errors import AftermeetError, Refused
 from aftermeet_agents.domain.plan import Failure, Plan, PlanStatus
 from aftermeet_agents.domain.transcript import Meeting
+from aftermeet_agents.meeting.conflicts import ReadDiary
 from aftermeet_agents.meeting.state import MeetingState, Reasoning, Tools
 from aftermeet_agents.ports import Retriever
 
@@ -45,6 +46,7 @@ class Workflow:
     people: People
     execution: Execution
     retriever: Retriever
+    diary: ReadDiary
     settings: Callable[[], Settings]
     engine_for: EngineFor
     checkpoints: "Callable[[], AbstractContextManager[BaseCheckpointSaver[str]]]"
@@ -172,6 +174,7 @@ class Workflow:
             records=StoredRecords(self.plans, self.people, lease),
             reasoning=self.engine_for(engine, settings),
             retriever=self.retriever,
+            diary=self.diary,
             now=self.now,
             open_plan=self._open_pasted,
             execute=execute,

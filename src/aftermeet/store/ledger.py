@@ -8,14 +8,18 @@ from contextlib import contextmanager
 import sqlalchemy as sa
 
 from aftermeet.store import audit, leases
+from aftermeet.store.attachments import files_of
 from aftermeet.store.database import Database
 from aftermeet.store.leases import Lease
 from aftermeet.store.plans import action_columns
 from aftermeet.store.tables import actions, attempts, plans
-from aftermeet_agents.domain.actions import Action, ActionStatus
+from aftermeet_agents.domain.actions import DELIVERED, Action, ActionStatus
 from aftermeet_agents.domain.delivery import Attempt, Delivery, Receipt
 from aftermeet_agents.domain.errors import NotFound
+from aftermeet_agents.domain.payloads import Payload
 from aftermeet_agents.domain.plan import status_of
+
+DAY_SECONDS = 24 * 60 * 60
 
 
 class Entry:
@@ -31,19 +35,34 @@ class Entry:
         query = attempts.select().where(attempts.c.action_id == self.action.action_id).order_by(attempts.c.id)
         return [_attempt(row) for row in self._connection.execute(query).mappings()]
 
-    def open_attempt(self, delivery: Delivery, account: str) -> Attempt:
+    def open_attempt(self, delivery: Delivery, account: str, handle: str | None) -> Attempt:
+        files = files_of(self._connection, delivery.payload.attachments) if delivery.payload.tool == "email" else {}
         insert = attempts.insert().values(
             plan_id=self._lease.plan_id,
             action_id=delivery.action_id,
             provider=delivery.target.provider,
             account=account,
+            handle=handle,
             tool=delivery.payload.tool,
             fence=self._lease.fence,
             status=ActionStatus.EXECUTING,
             started_at=time.time(),
             delivery=delivery.model_dump_json(),
         )
-        return _attempt(self._connection.execute(insert.returning(attempts)).mappings().one())
+        attempt = _attempt(self._connection.execute(insert.returning(attempts)).mappings().one())
+        return attempt.but(delivery=delivery.but(files=files))
+
+    def keep_handle(self, attempt: Attempt, handle: str) -> None:
+        self._connection.execute(attempts.update().where(attempts.c.id == attempt.id).values(handle=handle))
+
+    def mails_in_last_day(self, provider: str, account: str) -> int:
+        """In all plans, with those under way and those that may have left."""
+        query = sa.select(sa.func.count()).where(
+            attempts.c.started_at > time.time() - DAY_SECONDS,
+            attempts.c.status.in_([*DELIVERED, ActionStatus.EXECUTING, ActionStatus.UNKNOWN]),
+            sa.tuple_(attempts.c.tool, attempts.c.provider, attempts.c.account) == ("email", provider, account),
+        )
+        return int(self._connection.scalar(query) or 0)
 
     def close_attempt(self, attempt: Attempt, status: ActionStatus, receipt: Receipt | None = None) -> None:
         update = attempts.update().where(attempts.c.id == attempt.id).values(status=status)
@@ -56,6 +75,11 @@ class Entry:
 class Ledger:
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    def standing_copies(self, action_id: str) -> list[Payload]:
+        query = attempts.select().where(attempts.c.action_id == action_id, attempts.c.status.in_(DELIVERED))
+        with self._database.read() as connection:
+            return [_attempt(row).delivery.payload for row in connection.execute(query).mappings()]
 
     @contextmanager
     def entry(self, lease: Lease, action_id: str) -> Iterator[Entry]:
@@ -92,6 +116,7 @@ def _attempt(row: sa.RowMapping) -> Attempt:
         plan_id=row["plan_id"],
         delivery=Delivery.model_validate_json(row["delivery"]),
         account=row["account"],
+        handle=row["handle"],
         status=row["status"],
         started_at=dt.datetime.fromtimestamp(row["started_at"], dt.UTC),
         receipt=Receipt.model_validate_json(row["receipt"]) if row["receipt"] else None,

@@ -86,6 +86,10 @@ class PlanStore:
         with self._database.read() as connection:
             return [PlanSummary.model_validate(row) for row in connection.execute(query).mappings()]
 
+    def with_action_in(self, status: ActionStatus) -> list[str]:
+        with self._database.read() as connection:
+            return list(connection.scalars(sa.select(actions.c.plan_id).where(actions.c.status == status).distinct()))
+
     def precedents(self, plan_id: str) -> list[Precedent]:
         with self._database.read() as connection:
             return _precedents(connection, plan_id)

@@ -106,6 +106,14 @@ attempts = sa.Table(
     sa.Column("started_at", sa.Double, nullable=False, index=True),
     sa.Column("delivery", sa.Text, nullable=False),
     sa.Column("receipt", sa.Text),
+    sa.Column("handle", sa.Text),
+)
+
+attachments = sa.Table(
+    "attachments",
+    metadata,
+    sa.Column("digest", sa.String, primary_key=True),
+    sa.Column("data", sa.LargeBinary, nullable=False),
 )
 
 # Triggers refuse every update and delete on this table.

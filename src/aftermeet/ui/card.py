@@ -1,5 +1,7 @@
 """One action's card: what it is, the words that caused it, its flags, and what became of it."""
 
+import datetime as dt
+
 import streamlit as st
 
 from aftermeet.ui import forms, outcome, text
@@ -9,7 +11,7 @@ from aftermeet.ui.view import View
 from aftermeet_agents.domain.actions import DELIVERED, FOLLOWERS, Action, Mention
 from aftermeet_agents.domain.people import Person
 from aftermeet_agents.domain.plan import Plan
-from aftermeet_agents.language.wording import say_facts
+from aftermeet_agents.language.wording import say_facts, say_moment
 
 MOST_RELATED_QUOTES = 3
 
@@ -26,6 +28,7 @@ def show(view: View, action: Action) -> None:
             text.notes((flag.message for flag in action.flags), "warning")
         if view.can_change(action):
             _choices(view, action)
+            _availability(view, action)
         if (
             action.origin.addressee
             and st.session_state.get(view.tick_key(action))
@@ -85,6 +88,23 @@ def _choices(view: View, action: Action) -> None:
                     )
 
 
+def _availability(view: View, action: Action) -> None:
+    found = action.availability
+    if found is None:
+        return
+    with st.container(horizontal=True, vertical_alignment="center"):
+        for slot in found.free_slots:
+            label = f"Move to {say_moment(slot, 'en', this_year=view.plan.date.year)}"
+            st.button(
+                label, key=f"move-{action.action_id}-{slot}", on_click=_move, args=(view, action, slot), size="small"
+            )
+        if found.state != "busy":
+            text.muted(f"{'The calendar is free.' if found.state == 'free' else 'Calendar not checked.'} {found.note}")
+        st.button(
+            "Check again", key=f"check-{action.action_id}", on_click=_check, args=(view,), type="tertiary", size="small"
+        )
+
+
 def _mail(view: View, action: Action, body: str) -> None:
     follows = action.origin.kind in FOLLOWERS and view.can_change(action)
     with st.expander("Message", expanded=view.can_tick(action), icon=":material/notes:", type="compact"):
@@ -110,6 +130,15 @@ def _mail(view: View, action: Action, body: str) -> None:
 def _choose(view: View, action: Action, mention: Mention, person: Person) -> None:
     with view.changing():
         app().editing.choose_person(view.plan.id, actor(), action.action_id, mention, person)
+
+
+def _move(view: View, action: Action, start: dt.datetime) -> None:
+    with view.changing():
+        app().editing.move(view.plan.id, actor(), action, start)
+
+
+def _check(view: View) -> None:
+    app().scheduling.check(view.plan.id)
 
 
 def _restore(view: View, action: Action) -> None:

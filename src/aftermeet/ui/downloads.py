@@ -10,6 +10,7 @@ from aftermeet.exports.calendar import to_ics
 from aftermeet.exports.mail import to_eml
 from aftermeet.exports.minutes import to_markdown
 from aftermeet.exports.todos import to_csv
+from aftermeet.ui.session import app
 from aftermeet.ui.text import literal
 from aftermeet_agents.domain.actions import ActionStatus
 from aftermeet_agents.domain.plan import Plan
@@ -29,7 +30,13 @@ def show(plan: Plan) -> None:
         mails = [(action.action_id, action.payload) for action in kept if action.payload.tool == "email"]
         for key, mail in mails[:MOST_MAILS]:
             label = f"{literal(mail.subject[:50])} (.eml)"
-            _button(label, f"{_file_name(mail.subject)}.eml", "message/rfc822", partial(to_eml, mail), key)
+            _button(
+                label,
+                f"{_file_name(mail.subject)}.eml",
+                "message/rfc822",
+                partial(to_eml, mail, app().attachments.files(mail.attachments)),
+                key,
+            )
         st.caption("Skipped actions are left out. The files hold the real addresses, even in test mode.")
 
 

@@ -10,10 +10,12 @@ import streamlit as st
 from aftermeet.ui import notices
 from aftermeet.ui.labels import TOOLS
 from aftermeet.ui.session import actor, app
+from aftermeet.ui.text import literal
 from aftermeet.ui.view import View
 from aftermeet_agents.domain.actions import Action
 from aftermeet_agents.domain.errors import BadInput
 from aftermeet_agents.domain.payloads import (
+    MOST_ATTACHED_BYTES,
     CalendarPayload,
     EmailPayload,
     Payload,
@@ -134,6 +136,7 @@ def _event_fields(old: CalendarPayload | None, form: _Form) -> Reader:
         key=form.key("guests"),
         help="Addresses, or names from the directory, with commas.",
     )
+    st.checkbox("Add a Meet or Teams link", bool(old and old.video_link), key=form.key("video"))
     st.text_area("Notes", old.description if old else "", key=form.key("notes"))
 
     def read() -> Payload:
@@ -153,6 +156,7 @@ def _event_fields(old: CalendarPayload | None, form: _Form) -> Reader:
                 "title": form.text("title"),
                 "start_at": start,
                 "end_at": end,
+                "video_link": st.session_state[form.key("video")],
                 "recurrence": form.text("rule") or None,
                 "attendees": form.addresses("guests"),
                 "description": form.text("notes"),
@@ -177,9 +181,30 @@ def _mail_fields(old: EmailPayload | None, form: _Form) -> Reader:
     )
     st.text_input("Subject", old.subject if old else "", key=form.key("subject"))
     st.text_area("Message", old.body if old else "", key=form.key("body"), height=280)
-    return lambda: payload_of(
-        "email", recipients=form.addresses("to"), subject=form.text("subject"), body=form.text("body")
+    attached = old.attachments if old else ()
+    for at, attachment in enumerate(attached):
+        st.checkbox(f"Keep {literal(attachment.name)}", True, key=form.key(f"keep-{at}"))
+    st.file_uploader(
+        "Attach files", accept_multiple_files=True, key=form.key("files"), max_upload_size=MOST_ATTACHED_BYTES // 2**20
     )
+    st.text_input("Labels", ", ".join(old.labels) if old else "", key=form.key("labels"), help="For your own copy.")
+
+    def read() -> Payload:
+        kept = [attachment for at, attachment in enumerate(attached) if st.session_state[form.key(f"keep-{at}")]]
+        added = [
+            app().attachments.add(file.name, file.getvalue()) for file in st.session_state[form.key("files")] or ()
+        ]
+        return payload_of(
+            "email",
+            recipients=form.addresses("to"),
+            subject=form.text("subject"),
+            body=form.text("body"),
+            attachments=list(dict.fromkeys([*kept, *added])),
+            labels=[label for label in form.text("labels").split(",") if label.strip()],
+            answering=old.answering if old else None,
+        )
+
+    return read
 
 
 def _save(view: View, seen: Action, read: Reader, place: str) -> None:

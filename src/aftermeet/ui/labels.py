@@ -9,7 +9,7 @@ from aftermeet_agents.domain.plan import PlanStatus
 Colour = Literal["red", "orange", "yellow", "blue", "green", "violet", "gray"]
 
 ENGINES = {"builtin": "Built-in analyst", "gemini": "Gemini", "nvidia": "NVIDIA NIM", "openai": "OpenAI-compatible"}
-PROVIDERS = {"mock": "Simulated workspace"}
+PROVIDERS = {"mock": "Simulated workspace", "google": "Google", "microsoft": "Microsoft", "logic_apps": "Logic Apps"}
 
 TOOLS: dict[Tool, tuple[str, str]] = {
     "todo": ("To-do", ":material/check_circle:"),

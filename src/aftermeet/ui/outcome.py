@@ -21,6 +21,10 @@ def show(view: View, action: Action) -> None:
                 st.badge("Test mode", color="orange")
             if action.url and action.url.startswith("https://"):
                 st.link_button("Open", action.url, type="tertiary", icon=":material/open_in_new:")
+            if action.status == ActionStatus.HELD:
+                st.page_link(
+                    "pages/settings.py", label="Settings", query_params={"tab": "Delivery"}, icon=":material/settings:"
+                )
             if not view.busy:
                 st.space("stretch")
                 _remedies(view, action)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import streamlit as st
 
-from aftermeet.settings import MOCK_SANDBOX
+from aftermeet.settings import USUAL_MAIL_CAP
 from aftermeet.ui import notices, text
 from aftermeet.ui.intake import zones
 from aftermeet.ui.labels import ENGINES, PROVIDERS
@@ -31,11 +31,30 @@ def show_delivery() -> None:
     settings, form = app().configuration.current(), _Form("delivery")
     with st.form("delivery", width=FORM_WIDTH):
         form.choice("AFTERMEET_PROVIDER", "Provider", PROVIDERS, settings.provider)
-        form.line("AFTERMEET_SANDBOX_ADDRESS", "Sandbox address", settings.sandbox_address, MOCK_SANDBOX)
+        form.line(
+            "AFTERMEET_SANDBOX_ADDRESS",
+            "Sandbox address",
+            settings.sandbox_address,
+            settings.sandbox or "Needed in test mode",
+        )
         st.caption("In test mode every mail and invitation goes to this address, and says whom it would have reached.")
         if settings.target.simulated:
             form.choice("AFTERMEET_MOCK_FAILURE", "Simulated failure", FAILURES, settings.mock_failure)
             st.caption("See how Aftermeet behaves when a provider lets it down.")
+        else:
+            cap = "" if settings.daily_mail_cap is None else str(settings.daily_mail_cap)
+            form.line("AFTERMEET_DAILY_MAIL_CAP", "Most mails in 24 hours", cap, str(USUAL_MAIL_CAP))
+        if settings.provider == "google":
+            features = ", ".join(sorted(settings.google_features))
+            form.line("AFTERMEET_GOOGLE_FEATURES", "What to ask Google's consent for", features, "")
+        elif settings.provider == "microsoft":
+            form.line(
+                "AFTERMEET_MICROSOFT_CLIENT_ID", "Client id", settings.microsoft_client_id, "Of your Entra application"
+            )
+            form.line("AFTERMEET_MICROSOFT_TENANT", "Tenant", settings.microsoft_tenant, "common")
+        elif settings.provider == "logic_apps":
+            for tool, label in (("CALENDAR", "calendar URL"), ("TODO", "to-do URL"), ("EMAIL", "email URL")):
+                form.secret(f"LOGIC_APP_{tool}_URL", f"Logic App's {label}")
         form.save()
 
 

@@ -27,7 +27,7 @@ class BuiltinAnalyst:
         analysis = conclude(_hear(talk, models), models)
         sure = analysis.but(decisions=tuple(decision for decision in analysis.decisions if decision.confident))
         topics = find_topics(talk.sentences, READERS)
-        return analysis.but(summary=summarise(sure, topics, meeting.transcript.language))
+        return analysis.but(summary=summarise(sure, topics, meeting.transcript.language, talk.cast.speakers))
 
 
 def conclude(hearing: Hearing, models: Models) -> Analysis:

@@ -1,0 +1,46 @@
+"""The two routes of a sign-in: one sends the browser to the provider, and the provider sends it back to the other."""
+
+from html import escape
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from aftermeet.ui.session import actor, app
+from aftermeet_agents.domain.errors import AftermeetError
+
+PRIVATE = {"Cache-Control": "no-store", "Referrer-Policy": "no-referrer"}
+
+
+def routes() -> list[Route]:
+    return [Route("/oauth/{provider}/start", _start), Route("/oauth/{provider}", _finish)]
+
+
+def _start(request: Request) -> Response:
+    try:
+        # Built from the port, never from the Host header, which the caller chooses.
+        base = app().configuration.current().public_url or f"http://localhost:{request.scope['server'][1]}"
+        return RedirectResponse(app().connections.begin(request.path_params["provider"], base), 303, PRIVATE)
+    except AftermeetError as error:
+        return _trouble(error)
+
+
+def _finish(request: Request) -> Response:
+    provider = request.path_params["provider"]
+    try:
+        app().connections.finish(provider, actor(), dict(request.query_params))
+    except AftermeetError as error:
+        return _trouble(error)
+    app().background.start(lambda: app().connections.resume(provider, actor()))
+    return RedirectResponse("/settings?tab=Delivery", 303, PRIVATE)
+
+
+def _trouble(error: AftermeetError) -> Response:
+    page = (
+        '<!doctype html><meta charset="utf-8"><meta name="color-scheme" content="light dark">'
+        "<title>Not connected</title>"
+        '<body style="font: 1.1rem/1.5 system-ui; max-width: 36rem; margin: 4rem auto; padding: 1rem">'
+        f"<h1>Not connected</h1><p>{escape(error.message)}</p>"
+        '<p><a href="/settings?tab=Delivery">Back to Settings</a></p>'
+    )
+    return HTMLResponse(page, 400, PRIVATE)
