@@ -1,0 +1,106 @@
+"""The parts of Google's replies that Aftermeet reads. Google leaves out whatever is empty."""
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, model_validator
+from pydantic.alias_generators import to_camel
+
+
+class Reply(BaseModel):
+    model_config = ConfigDict(frozen=True, alias_generator=to_camel, coerce_numbers_to_str=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_missing(cls, fields: object) -> object:
+        if isinstance(fields, dict):
+            return {name: value for name, value in fields.items() if value is not None}
+        return fields
+
+
+class Page(Reply):
+    next_page_token: str | None = None
+
+
+class Cause(Reply):
+    reason: str = ""
+
+
+class Fault(Reply):
+    message: str = ""
+    errors: tuple[Cause, ...] = ()
+    details: tuple[Cause, ...] = ()
+
+
+class Failure(Reply):
+    error: Fault
+
+
+class Event(Reply):
+    id: str
+    status: str = "confirmed"
+    html_link: str | None = None
+
+
+class Span(Reply):
+    start: AwareDatetime
+    end: AwareDatetime
+
+
+class BusyTimes(Reply):
+    busy: tuple[Span, ...] = ()
+    errors: tuple[Cause, ...] = ()
+
+
+class FreeBusy(Reply):
+    calendars: dict[str, BusyTimes] = Field(default_factory=dict)
+
+
+class Task(Reply):
+    id: str
+    notes: str = ""
+    web_view_link: str | None = None
+
+
+class TaskPage(Page):
+    items: tuple[Task, ...] = ()
+
+
+class Header(Reply):
+    name: str = ""
+    value: str = ""
+
+
+class Part(Reply):
+    headers: tuple[Header, ...] = ()
+
+
+class Message(Reply):
+    id: str
+    label_ids: tuple[str, ...] = ()
+    internal_date: int | None = None
+    """Milliseconds since 1970."""
+    payload: Part | None = None
+
+    def header(self, name: str) -> str | None:
+        headers = self.payload.headers if self.payload else ()
+        return next((header.value.strip() for header in headers if header.name.lower() == name.lower()), None)
+
+
+class MessagePage(Page):
+    messages: tuple[Message, ...] = ()
+
+
+class Draft(Reply):
+    id: str
+    message: Message | None = None
+
+
+class DraftPage(Page):
+    drafts: tuple[Draft, ...] = ()
+
+
+class Label(Reply):
+    id: str
+    name: str = ""
+
+
+class Labels(Reply):
+    labels: tuple[Label, ...] = ()
