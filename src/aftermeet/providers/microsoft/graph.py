@@ -1,8 +1,10 @@
 """Requests to Microsoft Graph for one mailbox, at most four at a time."""
 
+import logging
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
@@ -56,6 +58,23 @@ class _Mailbox:
 
 
 _MAILBOXES: dict[tuple[str | None, str], _Mailbox] = {}
+_uploading: ContextVar[bool] = ContextVar("uploading", default=False)
+
+
+def _is_of_another_call(_: logging.LogRecord) -> bool:
+    return not _uploading.get()
+
+
+@contextmanager
+def _unlogged() -> Iterator[None]:
+    """httpx logs each address and httpcore each reply's headers, and an upload's are signed."""
+    for name in ("httpx", "httpcore.http11"):
+        logging.getLogger(name).addFilter(_is_of_another_call)
+    mark = _uploading.set(True)
+    try:
+        yield
+    finally:
+        _uploading.reset(mark)
 
 
 @contextmanager
@@ -137,7 +156,8 @@ class Graph:
             raise _elsewhere()
         span = f"bytes {start}-{start + len(part) - 1}/{size}"
         headers = {"Content-Type": "application/octet-stream", "Content-Range": span}
-        response = self._send("PUT", url, content=part, headers=headers)
+        with _unlogged():
+            response = self._send("PUT", url, content=part, headers=headers)
         if response.status_code == 401:
             raise TryLater("upload_expired", "The upload of an attachment expired. Retry in a moment.")
         if not response.is_success:

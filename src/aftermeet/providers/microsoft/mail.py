@@ -1,6 +1,5 @@
 """Sends a mail through Outlook as a draft, whose id later tells what became of it."""
 
-import datetime as dt
 from collections.abc import Callable
 from typing import Literal
 
@@ -11,13 +10,12 @@ from aftermeet.providers.microsoft.graph import Graph, Item, harmless, path_of
 from aftermeet.providers.microsoft.permissions import DRAFTS, RECONNECT
 from aftermeet.providers.microsoft.refusals import Gone
 from aftermeet.providers.microsoft.titles import LONGEST_TITLE, fits
-from aftermeet_agents.domain.delivery import Attempt, NotDelivered, OutcomeUnknown, Receipt, TryLater
+from aftermeet_agents.domain.delivery import Attempt, NotDelivered, OutcomeUnknown, Receipt
 from aftermeet_agents.domain.payloads import EmailPayload
 
 NO_DRAFT = "sent without a draft"
 """The handle of a mail that went in one step."""
-LAG = dt.timedelta(minutes=10)
-VANISHED = "The draft has left Drafts, but Outlook shows no sent copy yet."
+VANISHED = "Outlook shows neither the draft nor a sent copy, which can take a while to appear."
 
 Place = Literal["waiting", "sent", "discarded"]
 
@@ -69,9 +67,7 @@ def find(graph: Graph, attempt: Attempt) -> Receipt | None:
         message, place = _trace(graph, attempt.handle)
     except Gone:
         # For a while after sending, the id answers nowhere. Later, someone may have purged the draft or the copy.
-        if dt.datetime.now(dt.UTC) - attempt.started_at < LAG:
-            raise TryLater("sent_copy_lags", VANISHED) from None
-        raise OutcomeUnknown("draft_gone", "Outlook has neither the draft nor a sent copy.") from None
+        raise OutcomeUnknown("draft_gone", VANISHED) from None
     return _receipt(message) if place == "sent" else None
 
 

@@ -1,6 +1,7 @@
 """To-dos in Microsoft To Do."""
 
 import datetime as dt
+from collections.abc import Iterator
 from contextlib import suppress
 from zoneinfo import ZoneInfo
 
@@ -36,7 +37,7 @@ class _Task(Item):
 
 
 def create(graph: Graph, delivery: Delivery, todo: TodoPayload) -> Receipt:
-    path = _tasks_in(graph.known_ids.get(DEFAULT_LIST) or default_list(graph))
+    path = _tasks_in(_home(graph))
     try:
         return Receipt(resource_id=parsed(graph.call("POST", path, _body(delivery, todo)), Item).id)
     except Gone:
@@ -51,7 +52,7 @@ def find(graph: Graph, attempt: Attempt) -> Receipt | None:
 
 def remove(graph: Graph, attempt: Attempt) -> None:
     if attempt.receipt and attempt.receipt.resource_id:
-        home = graph.known_ids.get(DEFAULT_LIST) or default_list(graph)
+        home = _home(graph)
         with suppress(Gone):
             graph.call("DELETE", _tasks_in(home, attempt.receipt.resource_id))
             return
@@ -69,20 +70,30 @@ def default_list(graph: Graph) -> str:
     raise NotDelivered("no_task_list", "This account has no task list yet. Open Microsoft To Do once, then retry.")
 
 
+def _home(graph: Graph) -> str:
+    return graph.known_ids.get(DEFAULT_LIST) or default_list(graph)
+
+
 def _tasks_in(list_id: str, *task_id: str) -> str:
     return path_of("todo", "lists", list_id, "tasks", *task_id)
 
 
 def _locate(graph: Graph, key: str) -> tuple[str, str] | None:
-    """The ids of the list and the task. To Do cannot search, so every page is read, the default list's first."""
-    lists = graph.every(path_of("todo", "lists"), _List, {})
-    for each in sorted(lists, key=lambda each: each.wellknown_list_name != DEFAULT_LIST):
-        if each.wellknown_list_name == "flaggedEmails":
-            continue
-        for task in graph.every(_tasks_in(each.id), _Task, {"$expand": "linkedResources"}):
+    """The ids of the list and the task. To Do cannot search, so every page is read."""
+    for list_id in _list_ids(graph):
+        for task in graph.every(_tasks_in(list_id), _Task, {"$expand": "linkedResources"}):
             if task.carries(key):
-                return each.id, task.id
+                return list_id, task.id
     return None
+
+
+def _list_ids(graph: Graph) -> Iterator[str]:
+    """The default list first. The others are asked for only if the task is not there, in case it was moved."""
+    home = _home(graph)
+    yield home
+    for each in graph.every(path_of("todo", "lists"), _List, {}):
+        if each.id != home and each.wellknown_list_name != "flaggedEmails":
+            yield each.id
 
 
 def _body(delivery: Delivery, todo: TodoPayload) -> Json:
