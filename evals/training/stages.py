@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from aftermeet_agents.meeting.builtin.linking import Mention, Strand, by_network, link, mentions_of
+from aftermeet_agents.meeting.builtin.merging import merged
 from aftermeet_agents.meeting.builtin.networks import Network, Table
 from aftermeet_agents.meeting.builtin.roles import TASK, Hearing, chances_of, context_rows
 from aftermeet_agents.meeting.builtin.threads import STATING, Role
@@ -67,7 +68,7 @@ def _fit_links(heard: Sequence[Heard], mentions: Sequence[list[Mention]]) -> Net
 def _fit_verdicts(heard: Sequence[Heard], mentions: Sequence[list[Mention]], links: Network) -> Network:
     rows, answers = [], []
     for (example, hearing), own in zip(heard, mentions, strict=True):
-        if strands := link(hearing, own, by_network(links)):
+        if strands := merged(link(hearing, own, by_network(links)), hearing.talk.cast):
             rows.append(strand_rows(hearing, strands))
             answers += (
                 _written_answers(example, own, strands) if example.written else _recorded_answers(example, strands)
@@ -85,7 +86,7 @@ def _written_answers(example: Example, mentions: Sequence[Mention], strands: Seq
     taken: set[int] = set()
     for at in sorted(range(len(strands)), key=lambda at: -sum(mention.opens for mention in strands[at].mentions)):
         opening = thread_of(strands[at], is_meeting=False).remarks[0].part
-        about = next(items[mention] for mention in strands[at].mentions if mention.remark.part is opening)
+        about = next(items[mention] for mention in strands[at].mentions if mention.remark.part.clause is opening.clause)
         if standing := sorted(number for number in about if kinds.get(number, "dropped") != "dropped"):
             number = next((number for number in standing if number not in taken), standing[0])
             answers[at] = [number not in taken, kinds[number] == "meeting", 1, 1]

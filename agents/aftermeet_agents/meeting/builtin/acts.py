@@ -65,9 +65,6 @@ class Clause:
         whole = len(self.sentence.text) <= _SHORT_QUOTE and len(self.sentence.lines) <= 2
         return self.sentence.quote() if whole else self.sentence.quote(self.start, self.end)
 
-    def date_quotes(self) -> list[Quote]:
-        return [self.sentence.quote(when.start, when.end) for when in self.dates]
-
 
 @dataclass(frozen=True)
 class Task:
@@ -97,8 +94,6 @@ class Reading:
     """A meeting that is announced rather than proposed, or a correction that says it is one."""
     terms: frozenset[str] = frozenset()
     """What a correction or cancellation is about."""
-    of_meeting: bool = False
-    """It speaks of "the meeting" or "the call", which needs no other name."""
 
 
 @dataclass(frozen=True)
@@ -120,9 +115,6 @@ class Reader:
     terms: Callable[[str], frozenset[str]]
     topic: Callable[[Sentence], str | None]
     """The agenda item that a sentence announces."""
-    asks_when: Callable[[Sentence], bool]
     referent: Callable[[Sentence], str | None]
     """The thing in a sentence that a later "it" would mean."""
-    fill: Callable[[Task, str], Task]
-    """A task with that thing in place of its "it"."""
     headings: dict[str, Section] = field(default_factory=dict)

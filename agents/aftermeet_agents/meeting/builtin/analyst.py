@@ -8,6 +8,7 @@ from aftermeet_agents.meeting.builtin.cast import Cast
 from aftermeet_agents.meeting.builtin.evidence import observe
 from aftermeet_agents.meeting.builtin.languages import READERS, scenes_of
 from aftermeet_agents.meeting.builtin.linking import by_network, link, mentions_of
+from aftermeet_agents.meeting.builtin.merging import merged
 from aftermeet_agents.meeting.builtin.networks import Models, shipped_models
 from aftermeet_agents.meeting.builtin.roles import COLUMNS, Hearing, chances_of, hearing_of
 from aftermeet_agents.meeting.builtin.sentences import split_sentences
@@ -32,7 +33,7 @@ class BuiltinAnalyst:
 
 def conclude(hearing: Hearing, models: Models) -> Analysis:
     chances = chances_of(hearing, models.roles)
-    strands = link(hearing, list(mentions_of(hearing, chances)), by_network(models.links))
+    strands = merged(link(hearing, list(mentions_of(hearing, chances)), by_network(models.links)), hearing.talk.cast)
     return Analysis(
         findings=tuple(findings(hearing, chances, list(judge(hearing, strands, models.verdicts)))),
         decisions=decisions(hearing, chances),

@@ -21,15 +21,31 @@ _HESITATIONS = frozenset({"um", "uh", "er", "erm", "eh", "ah", "mm", "hmm", "음
 _NAME, _DATE = "Ｎ", "Ｄ"
 _TYPICAL_COUNT = 40
 _NEIGHBOUR = 0.4
-_NO_CUES = (0.0,) * (len(Act) + 1)
+_WARNINGS = (
+    ("reported", "quoted"),
+    ("unreal",),
+    ("on the spot",),
+    ("hedge",),
+    ("condition",),
+    ("cancel",),
+    ("unable",),
+    ("meeting noun",),
+)
+"""Marks that are too rare for a lexicon to trust, but that the networks can weigh against everything else."""
+REPORTED, UNREAL = 0, 1
+_NO_CUES = (0.0,) * (len(_WARNINGS) + len(Act) + 1)
 
 
 @dataclass(frozen=True)
 class Observed:
     features: Features
     cues: tuple[float, ...]
-    """The strength with which the cue tables found each act, and last that of the best task."""
+    """The warnings, the strength with which the cue tables found each act, and last that of the best task."""
     length: int
+
+
+def cue_column(act: Act) -> int:
+    return len(_WARNINGS) + list(Act).index(act)
 
 
 def observe(talk: Talk, scenes: Sequence[Scene | None]) -> Iterator[Observed]:
@@ -67,10 +83,9 @@ def _traits(sentence: Sentence, scene: Scene | None) -> tuple[list[str], tuple[f
         names += ["date time"] * bool(when.time) + ["date series"] * bool(when.recurrence)
     names += [f"section {scene.section.name}"] if scene.section else []
     names += ["note"] * scene.is_note
-    if not readings:
-        return names, _NO_CUES
+    warnings = [float(any(f"mark {mark}" in names for mark in marks)) for marks in _WARNINGS]
     strengths = [max((each.strength for each in readings if each.act is act), default=0) for act in Act]
-    return names, (*strengths, max((reading.strength for reading in readings if reading.task), default=0))
+    return names, (*warnings, *strengths, max((reading.strength for reading in readings if reading.task), default=0))
 
 
 def _tokens(sentence: Sentence, cast: Cast) -> list[str]:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from aftermeet_agents.meeting.builtin.acts import Scene
+from aftermeet_agents.language.dates import When
+from aftermeet_agents.meeting.builtin.acts import Scene, Task
 from aftermeet_agents.meeting.builtin.cast import Cast
 from aftermeet_agents.meeting.builtin.languages import GRAMMARS, READERS
 from aftermeet_agents.meeting.builtin.networks import Network, Table
@@ -23,6 +24,7 @@ ALSO_ANSWERED = 0.6
 _RECENT, _REMEMBERED = 8, 6
 """How many strands a remark is compared with, as the latest and for each of its words. This keeps the work linear."""
 _MOST_SHARING = 8
+_MAY_STATE = 0.15
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +36,13 @@ class Mention:
     place: int
     """Among the parts of its sentence."""
     listed: bool
+    cue: float
+    work: Task | None
+    """The work that it would name if it stated a task, whatever role it seems to play."""
+
+    @property
+    def names_work(self) -> bool:
+        return bool(self.work and self.work.terms and not self.work.points_back)
 
     @property
     def index(self) -> int:
@@ -60,6 +69,25 @@ class Strand:
     speakers: set[str | None] = field(default_factory=set)
     person: str | None = None
     """Whoever it was last put to, or taken by."""
+
+    @property
+    def names_work(self) -> bool:
+        return any(mention.names_work and mention.opens >= _MAY_STATE for mention in self.mentions)
+
+    @property
+    def has_own_verb(self) -> bool:
+        """Someone takes on or is asked a definite act, even if its object is "it"."""
+        stating = (mention for mention in self.mentions if mention.remark.role in STATING)
+        return any(each.work and each.work.verb and each.cue >= 0.5 for each in stating)
+
+    def absorb(self, other: "Strand", certainty: float) -> None:
+        for mention, own in zip(other.mentions, other.certainties, strict=True):
+            if mention not in self.mentions:
+                self.add(mention, min(own, certainty))
+        pairs = sorted(
+            zip(self.mentions, self.certainties, strict=True), key=lambda pair: (pair[0].index, pair[0].place)
+        )
+        self.mentions, self.certainties = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
 
     def add(self, mention: Mention, certainty: float) -> None:
         part, speaker = mention.remark.part, mention.remark.sentence.speaker
@@ -96,10 +124,20 @@ def mentions_of(hearing: Hearing, chances: Table) -> Iterator[Mention]:
         role: Role = ITEM_ROLES[int(row[columns].argmax())]
         if role not in STATING and max(stating, row[TASK] - row[column(Role.RECAP)]) > row[column(role)]:
             role = stating_role(row)
-        parts = GRAMMARS[sentence.language].parts(sentence, hearing.scenes[at] or Scene(hearing.talk.cast), role)
+        grammar, scene = GRAMMARS[sentence.language], hearing.scenes[at] or Scene(hearing.talk.cast)
+        parts = grammar.parts(sentence, scene, role)
+        as_stated = None if role in STATING or parts[1:] else grammar.parts(sentence, scene, stating_role(row))[0].task
         for place, part in enumerate(parts):
             terms = hearing.terms[at] if len(parts) == 1 else READERS[sentence.language].terms(part.clause.text)
-            yield Mention(Remark(role, part), row, terms, place, is_listed(hearing, at))
+            yield Mention(
+                Remark(role, part),
+                row,
+                terms,
+                place,
+                is_listed(hearing, at),
+                hearing.cues[at, -1],
+                as_stated or part.task,
+            )
 
 
 def link(hearing: Hearing, mentions: Sequence[Mention], judge: Judge) -> list[Strand]:
@@ -148,6 +186,8 @@ class _Pairs:
             *(bool(task), bool(task and task.points_back), bool(task and task.generic), bool(days), bool(part.person)),
             *(sentence.is_question, mention.place > 0, min(len(mention.terms), 8) / 4, mention.listed),
             min(len(task.terms), 4) / 2 if task else 0,
+            mention.names_work,
+            min(self._weight(mention.work.terms), 3) / 2 if mention.work else 0,
         ]
         shared = [self._weight(mention.terms & strand.terms) for strand in strands]
         rows, stronger_since = [], 0.0
@@ -185,10 +225,15 @@ class _Pairs:
                     self._is(strand.person, person),
                     bool(person and strand.person and not self._is(strand.person, person)),
                     *(last.remark.sentence.is_question, min(len(strand.mentions), 4) / 2, not strand.task_terms),
+                    *(first.names_work, bool(mention.work and mention.work.terms & strand.terms)),
+                    bool(strand.days & {when.day for at in (-1, 0) for when in self._whens(mention.index + at)}),
                 ]
             )
             stronger_since += float(strand.chances[STATES])
         return np.array(rows, np.float32)
+
+    def _whens(self, at: int) -> list[When]:
+        return self._hearing.talk.sentences[max(at, 0)].whens
 
     def _weight(self, terms: frozenset[str] | set[str]) -> float:
         """A word that the meeting uses all the time ties nothing together."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from aftermeet_agents.meeting.builtin.acts import Scene, Section
-from aftermeet_agents.meeting.builtin.evidence import Observed
+from aftermeet_agents.meeting.builtin.acts import Act, Scene, Section
+from aftermeet_agents.meeting.builtin.evidence import Observed, cue_column
 from aftermeet_agents.meeting.builtin.languages import READERS
 from aftermeet_agents.meeting.builtin.networks import Network, Table, sigmoid
 from aftermeet_agents.meeting.builtin.threads import Role, Talk
@@ -21,6 +21,7 @@ _REACH = 3
 _STRETCH = 8
 _SHORT_MEETING = 60
 _LISTED = 0.95
+_PLAIN_CUE = 0.7
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,10 @@ def context_rows(hearing: Hearing) -> Table:
 
 def chances_of(hearing: Hearing, network: Network) -> Table:
     chances = network(context_rows(hearing))
+    # A task that was called off and is sent anyway does harm, so plain words for that are always heard.
+    called_off = hearing.cues[:, cue_column(Act.CANCELLATION)] >= _PLAIN_CUE
+    for place in (column(Role.CANCEL), TOUCHES):
+        chances[called_off, place] = np.maximum(chances[called_off, place], _PLAIN_CUE)
     for at, scene in enumerate(hearing.scenes):
         if scene is None:
             chances[at] = 0

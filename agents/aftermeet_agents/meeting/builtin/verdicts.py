@@ -1,14 +1,15 @@
 """Judges each strand once the meeting is over: does it stand, and is it a task or a meeting?"""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 
 from aftermeet_agents.domain.analysis import Finding
+from aftermeet_agents.meeting.builtin.evidence import REPORTED, UNREAL
 from aftermeet_agents.meeting.builtin.languages import READERS
-from aftermeet_agents.meeting.builtin.linking import ITEM_ROLES, Strand, stating_role
+from aftermeet_agents.meeting.builtin.linking import ITEM_ROLES, Mention, Strand, stating_role
 from aftermeet_agents.meeting.builtin.networks import Network, Table, logit
 from aftermeet_agents.meeting.builtin.outcome import outcome
 from aftermeet_agents.meeting.builtin.passages import passage
@@ -40,9 +41,20 @@ class Verdict:
         return next((remark for remark in remarks if remark.role in STATING), remarks[0]).sentence.index
 
 
+def _best(strand: Strand) -> Mention:
+    """The mention that most surely states the item."""
+    return max(
+        strand.mentions, key=lambda each: each.opens + 0.5 * each.names_work * min(1.0, 2 * each.cue + each.opens)
+    )
+
+
 def thread_of(strand: Strand, is_meeting: bool) -> Thread:
-    best = max(strand.mentions, key=lambda mention: mention.opens)
-    opened = next(m for m in strand.mentions if m is best or m.opens >= min(0.5, best.opens * 0.6))
+    best = _best(strand)
+    opened = next(
+        m
+        for m in strand.mentions
+        if m is best or (m.opens >= min(0.5, best.opens * 0.6) and (m.names_work or is_meeting or not best.names_work))
+    )
     kept = [
         m
         for m in strand.mentions
@@ -52,14 +64,15 @@ def thread_of(strand: Strand, is_meeting: bool) -> Thread:
     if len(remarks) > _LONGEST_THREAD:
         remarks = remarks[: _LONGEST_THREAD // 2] + remarks[-_LONGEST_THREAD // 2 :]
     if remarks[0].role not in STATING | {Role.RECAP}:
-        remarks[0] = Remark(stating_role(opened.chances), remarks[0].part)
+        role = Role.COMMIT if remarks[0].role is Role.ACCEPT else stating_role(opened.chances)
+        remarks[0] = Remark(role, replace(remarks[0].part, task=opened.work))
     return Thread(remarks, is_meeting)
 
 
 def strand_rows(hearing: Hearing, strands: Sequence[Strand]) -> Table:
     rows, stated = [], dict[str, float]()
     for strand in strands:
-        best = max(strand.mentions, key=lambda mention: mention.opens)
+        best = _best(strand)
         parts = [mention.remark.part for mention in strand.mentions]
         tasks = [part.task for part in parts if part.task]
         dates = [when for part in parts for when in part.clause.dates]
@@ -85,6 +98,7 @@ def strand_rows(hearing: Hearing, strands: Sequence[Strand]) -> Table:
                     bool(task and task.generic),
                 ),
                 *(min(len(strand.task_terms), 6) / 3, best.remark.sentence.is_question),
+                *(best.names_work, strand.names_work, strand.has_own_verb, best.cue, _is_reported(hearing, best.index)),
             ]
         )
         stated.update({term: max(stated.get(term, 0), best.opens) for term in strand.task_terms})
@@ -99,7 +113,9 @@ def judge(hearing: Hearing, strands: Sequence[Strand], network: Network) -> Iter
         if listed:
             yield Verdict(thread_of(strand, listed.remark.role is Role.MEETING or is_meeting > 0.9), 1)
         else:
-            yield Verdict(thread_of(strand, bool(is_meeting > 0.5)), float(stands))
+            # A wish or a joke that nobody takes up is at most a suggestion, however much it sounds like a promise.
+            is_idle = all(hearing.cues[mention.index, UNREAL] for mention in strand.mentions)
+            yield Verdict(thread_of(strand, bool(is_meeting > 0.5)), min(float(stands), POSSIBLE if is_idle else 1))
 
 
 def findings(hearing: Hearing, chances: Table, verdicts: Sequence[Verdict]) -> Iterator[Finding]:
@@ -128,6 +144,16 @@ def _goes_on(chances: Table, strongest: Table, at: int, other: int) -> bool:
     row = chances[other]
     is_answer = row[TOUCHES] - row[STATES] > 0.3
     return bool(_GOES_ON * chances[at, TASK] <= row[TASK] and strongest[other] < CERTAIN and not is_answer)
+
+
+def _is_reported(hearing: Hearing, at: int) -> bool:
+    """Words of quoting in this sentence, or in the same speaker's one before."""
+    sentences = hearing.talk.sentences
+    return any(
+        hearing.cues[each, REPORTED]
+        for each in (at - 1, at)
+        if each >= 0 and sentences[each].turn == sentences[at].turn
+    )
 
 
 def _refused(strand: Strand) -> float:

@@ -110,7 +110,6 @@ MOVING = Phrases("""
     let's say, can wait, more realistic, on second thought, scratch that, after all, is now, extend
 """)
 BAD_DAY = Phrases("bad for, no good, (tricky|tough|difficult) for, too (soon|late|early|tight), a holiday")
-ASKING_WHEN = Phrases("when, how soon, what (day|time|date), deadline")
 NOT_DATE_TALK = Phrases("see you, (I'm|we're|I am|we are) (in|back|here|there|not), (it's|it is|today is) only")
 DATE_TALK = Phrases("""
     (how|what) about, works, work, (is|are) (fine|good|better|ok|okay|best|safer), suits, deadline, due, ready, done

@@ -119,11 +119,12 @@ UNREAL = Phrases("""
     I wish, if only, imagine (if|we|you|that), suppose (we|that|you), supposing, what if, in an ideal world
     in a perfect world, hypothetically, let's say, (one|some) day, someday, one of these days
     (just|only) (kidding|joking), haha, lol, win the lottery, when pigs fly, if (I|we) were, if (I|we) ever
-    for example, for instance, in my next life
+    for example, for instance, in my next life, (was|were) (going to|gonna|about to|meant to|supposed to)
 """)
 
 REPORTED = Phrases("""
     (said|says|saying|goes|wrote|asked|asks|thought|promised), told (me|us|him|her|them), (was|were) like, used to
+    (did|to) say, I quote, I'm reading, (his|her|their) words
     (don't|do not) (think|know|believe), not sure, doubt, whether, wonder, usually, normally, always, every time
 """)
 

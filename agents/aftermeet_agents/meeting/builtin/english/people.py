@@ -12,7 +12,10 @@ _LAST = re.compile(rf", ({_PART}(?: {_PART})?)(?:, please)?[.?!]*$")
 
 def is_name(name: str, cast: Cast) -> bool:
     first = name.split()[0].lower()
-    return cast.knows(name) or not (first in NOT_NAMES or first in VERBS or first.endswith("ing") or len(first) < 2)
+    is_acronym = len(name) > 2 and name.isupper()
+    return cast.knows(name) or not (
+        is_acronym or first in NOT_NAMES or first in VERBS or first.endswith("ing") or len(first) < 2
+    )
 
 
 def leading_name(text: str, cast: Cast) -> tuple[str, str] | None:

@@ -8,7 +8,6 @@ from aftermeet_agents.meeting.builtin.english import cues, lexicon
 from aftermeet_agents.meeting.builtin.english.clauses import make_clause
 from aftermeet_agents.meeting.builtin.english.tasks import terms
 from aftermeet_agents.meeting.builtin.phrases import Phrases
-from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _MAKE_IT = re.compile(r"(?i)\b(?:make|move|push) (?:that|it)\b")
 _HESITATION = Phrases("oh, ah, well, sorry, so, and, then, hmm")
@@ -57,12 +56,7 @@ def read_cancellation(clause: Clause) -> Reading | None:
         clause,
         terms=named or (about if len(after.split()) > 2 else frozenset()),
         settled=True,
-        of_meeting=_names_meeting(clause),
     )
-
-
-def asks_when(sentence: Sentence) -> bool:
-    return sentence.is_question and bool(cues.ASKING_WHEN.find(sentence.text))
 
 
 def read_date(clause: Clause) -> Reading | None:
@@ -78,10 +72,4 @@ def read_date(clause: Clause) -> Reading | None:
     first = clause.dates[0]
     leads = not terms(clause.sentence.text[: first.start]) and clause.sentence.text.startswith(",", first.end)
     is_clear = not about or (leads and len(about) < 3) or bool(_MAKE_IT.search(clause.text))
-    return Reading(
-        Act.CORRECTION, clause, 0.7 if is_clear else 0.4, settled=moved, terms=about, of_meeting=_names_meeting(clause)
-    )
-
-
-def _names_meeting(clause: Clause) -> bool:
-    return bool(lexicon.MEETING_NOUNS.find(clause.plain))
+    return Reading(Act.CORRECTION, clause, 0.7 if is_clear else 0.4, settled=moved, terms=about)

@@ -168,18 +168,3 @@ def with_mail(task: Task) -> Task:
         if not needs_party_first and (found := re.fullmatch(pattern, rest)):
             return replace(task, write_to=tuple(found["to"].split(" and ")), message=found["what"] or None)
     return task
-
-
-def fill(task: Task, thing: str) -> Task:
-    if pronoun := _pronoun(task.title):
-        after = task.title[pronoun.end() :].removeprefix(" one")
-        particle = re.match(r" (?:up|out|off|over)\b", after)
-        moved, after = (particle.group().lstrip() + " ", after[particle.end() :]) if particle else ("", after)
-        thing = thing.replace(f" {task.verb}ed ", " ")
-        title = task.title[: pronoun.start()] + moved + thing + after
-    elif task.verb in lexicon.WORK_VERBS and " " not in task.title:
-        title = f"{task.title} {thing}"
-    else:
-        return task
-    title = re.sub(r"^(?:Do|Take|Get) (?=the )", "Handle ", title)
-    return with_mail(replace(task, title=shorten(title), terms=task.terms | terms(thing), points_back=False))

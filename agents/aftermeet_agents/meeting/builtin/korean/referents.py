@@ -7,6 +7,7 @@ from aftermeet_agents.meeting.builtin.cast import Cast
 from aftermeet_agents.meeting.builtin.korean import lexicon
 from aftermeet_agents.meeting.builtin.korean.clauses import Word, Words, words_of
 from aftermeet_agents.meeting.builtin.korean.people import mentions, without
+from aftermeet_agents.meeting.builtin.phrases import words
 from aftermeet_agents.meeting.builtin.sentences import Sentence
 from aftermeet_agents.meeting.builtin.threads import Talk
 
@@ -47,6 +48,9 @@ class Thing:
         return " ".join(self.nouns)
 
 
+_COURTESIES = words("고마워 고마워요 고맙다 미안 미안해 미안해요 반가워 수고 땡큐 좋아 오케이")
+
+
 def things(said: Words, cast: Cast) -> Iterator[Thing]:
     """Each run of nouns, weighed by its particle. The first is likeliest to be the topic."""
     run: list[Word] = []
@@ -65,7 +69,7 @@ def things(said: Words, cast: Cast) -> Iterator[Thing]:
 
 
 def _noun(word: Word) -> str:
-    if word.is_date or word.text in _NO_THINGS or word.text in lexicon.REASONS:
+    if word.is_date or word.text in _NO_THINGS | _COURTESIES or word.text in lexicon.REASONS:
         return ""
     noun = word.noun
     if word.verb:

@@ -7,7 +7,6 @@ from aftermeet_agents.meeting.builtin.acts import Act, Clause, Reading
 from aftermeet_agents.meeting.builtin.korean import cues, lexicon
 from aftermeet_agents.meeting.builtin.korean.clauses import Words
 from aftermeet_agents.meeting.builtin.korean.words import terms
-from aftermeet_agents.meeting.builtin.sentences import Sentence
 
 _HESITATION = re.compile(r"^(?:(?:아|어|음|오|그럼|저도|저는|나도|난|전)[,.]* )+")
 
@@ -41,10 +40,6 @@ def read_cancellation(clause: Clause, said: Words) -> Reading | None:
         return None  # "다치지 마세요" is advice.
     about = terms(clause.plain[: cue.end()]) - terms(cue.group()) - lexicon.WORK_NOUNS
     return Reading(Act.CANCELLATION, clause, terms=about, settled=True)
-
-
-def asks_when(sentence: Sentence) -> bool:
-    return sentence.is_question and bool(cues.ASKING_WHEN.find(sentence.text))
 
 
 def read_date(clause: Clause) -> Reading | None:
