@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from aftermeet.providers import microsoft
 from aftermeet.settings import Settings
 from tests.standins import graph_parts as parts
-from tests.standins.graph_login import CLIENT_ID, SCOPES, Login
+from tests.standins.graph_login import CLIENT_ID, Login
 from tests.standins.graph_mail import MB, Mailbox
 from tests.standins.graph_parts import addresses, error, in_utc, moment, new_id, not_found, only, page, text_of
 from tests.standins.service import Arrived, Reply, ServiceStandIn
@@ -62,13 +62,14 @@ class GraphStandIn(ServiceStandIn):
 
     def connect(self, home, without=()):
         """The real sign-in, out of reach of the faults and the request log. `without` withholds permissions."""
-        self.login.consent = SCOPES - set(without)
+        usual = self.login.consent
+        self.login.consent = set(usual) - set(without)
         Path(home).mkdir(parents=True, exist_ok=True)
         with _SignInOnly(self.login) as service:
             settings = Settings.model_validate({**self.environment(), "AFTERMEET_MICROSOFT_ENDPOINT": service.url})
             sign_in = microsoft.sign_in(settings, Path(home))
             sign_in.finish(self.consent(sign_in.begin("http://localhost:8501/oauth/microsoft")))
-        self.signed_out = False
+        self.login.consent, self.signed_out = usual, False
         return self.environment()
 
     def consent(self, address):
