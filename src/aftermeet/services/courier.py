@@ -5,19 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from aftermeet.services.outcomes import OVER_LIMIT, Outcome, Overtaken, Pace, call, look_for, unknown
+from aftermeet.services.outcomes import INTERRUPTED, OVER_LIMIT, Outcome, Overtaken, Pace, call, look_for, unknown
 from aftermeet.services.sandbox import delivery_for
 from aftermeet.settings import Settings
 from aftermeet.store.leases import Lease
 from aftermeet.store.ledger import Entry, Ledger
 from aftermeet_agents.domain.actions import DELIVERED, WAITING_TO_RUN, Action, ActionStatus, Target
-from aftermeet_agents.domain.delivery import Attempt, OutcomeUnknown, OverLimit, SignInNeeded
-from aftermeet_agents.domain.errors import AftermeetError
+from aftermeet_agents.domain.delivery import Attempt, OverLimit, SignInNeeded
+from aftermeet_agents.domain.errors import AftermeetError, Refused
 from aftermeet_agents.ports import Provider
 
 ProviderFor = Callable[[str, Settings], Provider]
-
-INTERRUPTED = OutcomeUnknown("interrupted", "Aftermeet stopped while this was being delivered.")
 
 
 def why_approval_lapsed(action: Action, target: Target) -> str | None:
@@ -87,6 +85,24 @@ class Courier:
             entry.action = entry.action.afresh(ActionStatus.UNDONE)
             entry.record(self.actor, "undone", entry.action.title)
 
+    def settle(self, action_id: str, *, done: bool) -> None:
+        with self.ledger.entry(self.lease, action_id) as entry:
+            if entry.action.status != ActionStatus.UNKNOWN:
+                raise Refused(f"The outcome of “{entry.action.title}” is known, so there is nothing to settle.")
+            attempt, status = entry.attempts()[-1], ActionStatus.SUCCEEDED if done else ActionStatus.FAILED
+            entry.close_attempt(attempt, status)
+            if not done:
+                # A retry that inherited a draft which cannot be traced would end unknown again, for ever.
+                entry.keep_handle(attempt, "")
+            entry.action = entry.action.but(
+                status=status,
+                error_code=None if done else "not_delivered",
+                error_message=None if done else f"{self.actor} found that it had not arrived. Retry to send it.",
+            )
+            entry.record(self.actor, "settled as done" if done else "settled as not done", entry.action.title)
+        if done:
+            self._remove_rehearsals(attempt)
+
     def _begin(self, action_id: str) -> tuple[Provider, Attempt] | None:
         """The last gate: nothing is called unless this finds a standing approval under the settings of this moment."""
         try:
@@ -128,7 +144,7 @@ class Courier:
         entry.action = action.but(attempts=action.attempts + 1)
         # A draft is reused only while it is certainly unsent and still addressed as this delivery is.
         inherits = same and (same[-1].account, same[-1].delivery.payload) == (account, delivery.payload)
-        return entry.open_attempt(delivery, account, same[-1].handle if inherits else None)
+        return entry.open_attempt(delivery, account, (same[-1].handle or None) if inherits else None)
 
     def _proceed(self, attempt: Attempt, handle: str) -> None:
         with self.ledger.entry(self.lease, attempt.delivery.action_id) as entry:
@@ -151,9 +167,16 @@ class Courier:
             where = f"{target.provider}{', test mode' if target.test_mode else ''}, attempt {action.attempts}"
             cause = f": {outcome.error.message}" if outcome.error else ""
             entry.record(self.actor, outcome.status.lower(), f"{action.title} ({where}){cause}")
-            earlier = [each for each in entry.attempts() if each.id != attempt.id] if outcome.receipt else []
+        if outcome.receipt:
+            self._remove_rehearsals(attempt)
+
+    def _remove_rehearsals(self, delivered: Attempt) -> None:
+        if delivered.delivery.payload.tool == "email":
+            return
+        with self.ledger.entry(self.lease, delivered.delivery.action_id) as entry:
+            earlier = [each for each in entry.attempts() if each.id != delivered.id]
         for other in earlier:
-            if other.status in DELIVERED and other.delivery.target.test_mode and other.delivery.payload.tool != "email":
+            if other.status in DELIVERED and other.delivery.target.test_mode:
                 self._remove_rehearsal(other)
 
     def _remove_rehearsal(self, attempt: Attempt) -> None:

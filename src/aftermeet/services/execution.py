@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from aftermeet.services.courier import Courier, ProviderFor, lapsed, why_approval_lapsed
 from aftermeet.services.heartbeat import holding
@@ -61,10 +61,16 @@ class Execution:
         settings = self._settings()
         if settings.test_mode:
             require_sandbox(settings.sandbox)
+        if retry:
+            # Before the lease is taken: letting it go again would hide a run that died from the sweep.
+            _failed(self._plans.get(plan_id), only)
+        cut_short = self._was_cut_short(plan_id)
         run = Run(self._take(plan_id), actor, None if only is None else frozenset(only))
         try:
             if retry:
                 run = self._reopen_failed(run)
+            if cut_short:
+                run = replace(run, only=None)
             self._drop_lapsed_approvals(run, settings)
         except AftermeetError:
             self._leases.release(run.lease)
@@ -101,17 +107,8 @@ class Execution:
 
     def settle(self, plan_id: str, actor: str, action_id: str, *, done: bool) -> None:
         """Takes a person's word on an outcome that could not be established."""
-        with self._sole_access(plan_id) as lease, self._ledger.entry(lease, action_id) as entry:
-            if entry.action.status != ActionStatus.UNKNOWN:
-                raise Refused(f"The outcome of “{entry.action.title}” is known, so there is nothing to settle.")
-            status = ActionStatus.SUCCEEDED if done else ActionStatus.FAILED
-            entry.close_attempt(entry.attempts()[-1], status)
-            entry.action = entry.action.but(
-                status=status,
-                error_code=None if done else "not_delivered",
-                error_message=None if done else f"{actor} found that it had not arrived. Retry to send it.",
-            )
-            entry.record(actor, "settled as done" if done else "settled as not done", entry.action.title)
+        with self._sole_access(plan_id) as lease:
+            self._courier(self._plans.get(plan_id), lease, actor).settle(action_id, done=done)
 
     def _concurrency(self) -> int:
         try:
@@ -130,8 +127,17 @@ class Execution:
             )
         return lease
 
+    def _was_cut_short(self, plan_id: str) -> bool:
+        """Whoever takes over the lease of such a run has to finish it, since the sweep no longer will."""
+        unfinished = {ActionStatus.EXECUTING, ActionStatus.APPROVED}
+        return plan_id in self._leases.abandoned() and any(
+            action.status in unfinished for action in self._plans.get(plan_id).actions
+        )
+
     @contextmanager
     def _sole_access(self, plan_id: str) -> Iterator[Lease]:
+        if self._was_cut_short(plan_id):
+            raise Refused("The last run of this plan was cut short. Run it again first, so that it can finish.")
         if self._plans.get(plan_id).status == PlanStatus.EXECUTING:
             raise Refused("This plan is being run. Wait until it has finished.")
         lease = self._take(plan_id)
@@ -147,10 +153,7 @@ class Execution:
     def _reopen_failed(self, run: Run) -> Run:
         with self._plans.change(run.lease.plan_id, run.lease) as change:
             plan = change.plan
-            chosen = plan.actions if run.only is None else [plan.action(action_id) for action_id in run.only]
-            failed = [action for action in chosen if action.status in {ActionStatus.FAILED, ActionStatus.HELD}]
-            if not failed or (run.only is not None and len(failed) < len(chosen)):
-                raise Refused("Only an action that failed or is held can be retried. An unknown one is settled first.")
+            failed = _failed(plan, run.only)
             for action in failed:
                 change.record(run.actor, "retried", action.title, action)
             reopened = (action.afresh(ActionStatus.APPROVED, action.approval) for action in failed)
@@ -172,6 +175,14 @@ class Execution:
         plan = change.plan
         if not any(action.status == ActionStatus.EXECUTING or _is_due(action, run) for action in plan.actions):
             raise Refused(reason or NOTHING_TO_RUN.get(plan.status, "Nothing is left to run: it has all been done."))
+
+
+def _failed(plan: Plan, only: Collection[str] | None) -> list[Action]:
+    chosen = plan.actions if only is None else [plan.action(action_id) for action_id in only]
+    failed = [action for action in chosen if action.status in {ActionStatus.FAILED, ActionStatus.HELD}]
+    if not failed or (only is not None and len(failed) < len(chosen)):
+        raise Refused("Only an action that failed or is held can be retried. An unknown one is settled first.")
+    return failed
 
 
 def _is_due(action: Action, run: Run) -> bool:

@@ -22,6 +22,7 @@ from aftermeet_agents.ports import Provider
 log = logging.getLogger(__name__)
 
 OVER_LIMIT = "daily_cap"
+INTERRUPTED = OutcomeUnknown("interrupted", "Aftermeet stopped while this was being delivered.")
 PLACES = {"calendar": "calendar", "todo": "task list", "email": "sent mail"}
 
 
@@ -38,6 +39,13 @@ class Pace:
     """How long after a lost reply a write that is not there counts as absent."""
     quiet_after_timeout: float = 20
     """Longer, because a provider that never answered may still be at work."""
+    quiet_after_crash: float = 8
+    """The same case, less the 12 seconds or more that the dead process's lease took to run out."""
+
+    def quiet_after(self, cause: OutcomeUnknown) -> float:
+        return {"timeout": self.quiet_after_timeout, INTERRUPTED.code: self.quiet_after_crash}.get(
+            cause.code, self.quiet
+        )
 
     def wait(self, tried: int, error: AftermeetError | None = None) -> float:
         asked = error.wait if isinstance(error, TryLater) else None
@@ -93,12 +101,11 @@ def call(provider: Provider, attempt: Attempt, gate: Callable[[str], None], pace
 
 
 def look_for(provider: Provider, attempt: Attempt, cause: OutcomeUnknown, pace: Pace) -> Outcome:
-    quiet = pace.quiet_after_timeout if cause.code == "timeout" else pace.quiet
-    trusted_from = time.monotonic() + (0 if provider.is_once_only(attempt) else quiet)
+    trusted_from = time.monotonic() + pace.quiet_after(cause)
     failures = 0
     while True:
-        is_proof = time.monotonic() >= trusted_from
         try:
+            is_proof = time.monotonic() >= trusted_from or provider.is_once_only(attempt)
             if receipt := provider.find(attempt):
                 return _arrived(receipt)
         except ProviderError as error:
