@@ -48,9 +48,9 @@ class Trust:
 TRUST = {
     "ami-train": {
         TASK: Trust(2.5, 0.15),
-        SPOKEN_DECISION: Trust(0.8, 0.15),
+        SPOKEN_DECISION: Trust(0.5, 0.15),
         MINUTED_TASK: Trust(6, 0.5),
-        MINUTED_DECISION: Trust(2, 0.5),
+        MINUTED_DECISION: Trust(1.4, 0.5),
     },
     "icsi-train": {
         TASK: Trust(0.25, 0.05),

@@ -7,15 +7,16 @@ import numpy as np
 from aftermeet_agents.meeting.builtin.linking import Mention, Strand, by_network, link, mentions_of
 from aftermeet_agents.meeting.builtin.merging import merged
 from aftermeet_agents.meeting.builtin.networks import Network, Table
-from aftermeet_agents.meeting.builtin.roles import TASK, Hearing, chances_of, context_rows
+from aftermeet_agents.meeting.builtin.roles import Hearing, chances_of, context_rows
 from aftermeet_agents.meeting.builtin.threads import STATING, Role
 from aftermeet_agents.meeting.builtin.verdicts import strand_rows, thread_of
 from evals.training.descent import fit_network
-from evals.training.examples import JUDGED, SLACK, TRUST, Example
+from evals.training.examples import JUDGED, SLACK, Example
 
 Heard = tuple[Example, Hearing]
 
-UNMARKED_STRAND = {"ami-train": 0.12, "icsi-train": 0.08}
+MARKED_STRAND, UNMARKED_STRAND = 3.5, 0.12
+"""For a recording that has only its summary's labels, which leave real tasks out."""
 
 
 def fit_networks(heard: Sequence[Heard]) -> tuple[Network, Network, Network]:
@@ -62,13 +63,13 @@ def _fit_links(heard: Sequence[Heard], mentions: Sequence[list[Mention]]) -> Net
 
         link(hearing, own, teacher)
     wanted = np.array(targets, np.float32)[:, None]
-    return fit_network(np.vstack(rows), wanted, np.ones_like(wanted), width=48, steps=2500, decay=0.3)
+    return fit_network(np.vstack(rows), wanted, np.ones_like(wanted), width=64, steps=6000, decay=0.15)
 
 
 def _fit_verdicts(heard: Sequence[Heard], mentions: Sequence[list[Mention]], links: Network) -> Network:
     rows, answers = [], []
     for (example, hearing), own in zip(heard, mentions, strict=True):
-        if strands := merged(link(hearing, own, by_network(links)), hearing.talk.cast):
+        if strands := merged(link(hearing, own, by_network(links)), hearing):
             rows.append(strand_rows(hearing, strands))
             answers += (
                 _written_answers(example, own, strands) if example.written else _recorded_answers(example, strands)
@@ -100,7 +101,7 @@ def _recorded_answers(example: Example, strands: Sequence[Strand]) -> list[list[
     for strand in strands:
         opening = thread_of(strand, is_meeting=False).remarks[0].sentence
         stands = bool(near.intersection(opening.lines))
-        weight = TRUST[example.source][TASK].marked / 1.2 if stands else UNMARKED_STRAND[example.source]
+        weight = MARKED_STRAND if stands else UNMARKED_STRAND
         tag = example.tag_of(opening)
         if example.judged:
             stands, weight = tag in STATING, JUDGED * {"?": 0, None: 0.5}.get(tag, 1)

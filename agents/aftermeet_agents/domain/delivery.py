@@ -27,6 +27,8 @@ class Receipt(Value):
     url: str | None = None
     confirmed: bool = True
     """False when the provider took the request but cannot say what became of it."""
+    note: str | None = None
+    """Something beside the delivery that went wrong, such as a label."""
 
 
 class Attempt(Value):
@@ -90,6 +92,10 @@ class NotDelivered(ProviderError):
 
 class SignInNeeded(NotDelivered):
     """Nothing will work until the operator signs in again."""
+
+
+class ConsentMissing(SignInNeeded):
+    """One permission was not given. The other tools still work."""
 
 
 class TryLater(NotDelivered):

@@ -32,9 +32,9 @@ def _account(provider: str) -> None:
     text.muted(f"Connected as {connection.account}." if connection else "Not connected.")
     text.notes(connection.lacks if connection else (), "warning")
     is_ready = app().connections.is_set_up(provider)
-    if not is_ready and provider == "google":
+    if provider == "google":
         help_text = "From your Google Cloud project. docs/google.md has the steps."
-        st.file_uploader(
+        st.expander("OAuth client", expanded=not is_ready, type="compact").file_uploader(
             "OAuth client file (credentials.json)", key="google-client", on_change=_store_client, help=help_text
         )
     elif not is_ready:

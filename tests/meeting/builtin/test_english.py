@@ -158,10 +158,10 @@ def test_decisions_issues_and_summary(analyse):
         "Ana: Agreed.",
         "Ben: The lease is still up in the air.",
     )
-    assert analysis.summary == (
-        "The meeting covered the flu clinic. Decided: Close at five on Saturdays; Offer free parking. "
-        "Still open: The lease is still up in the air."
-    )
+    assert [decision.text for decision in analysis.decisions] == ["Close at five on Saturdays", "Offer free parking"]
+    assert [issue.quote.lines for issue in analysis.open_issues] == [(4,)]
+    assert not any(finding.confident for finding in analysis.findings)
+    assert analysis.summary.startswith("Ana and Ben discussed the flu clinic.")
 
 
 def test_notes_without_speakers(cards, analyse):

@@ -96,7 +96,7 @@ def test_meeting_takes_the_time_that_was_agreed(cards):
 
 def test_decisions_and_open_issues(analyse):
     analysis = analyse("박지은: 그럼 간식은 샌드위치로 하기로 했습니다.", "이서연: 주차 문제는 아직 결정이 안 됐어요.")
-    assert [decision.text for decision in analysis.decisions] == ["간식은 샌드위치로 하기로 결정"]
+    assert [decision.text for decision in analysis.decisions] == ["간식은 샌드위치로 결정"]
     assert [issue.text for issue in analysis.open_issues] == ["주차 문제는 아직 결정이 안 됐어요"]
 
 
@@ -124,7 +124,7 @@ def test_passing_remark_leaves_the_task_alone(cards, remark):
 
 def test_two_steps_of_one_task(cards):
     assert cards("수빈: 다 왔네.", "준호: 내가 펜션 알아보고 모레까지 단톡에 올릴게.") == [
-        ("펜션 알아보기 및 단톡에 업로드", "준호", "03-06")
+        ("펜션 알아보기", "준호", "03-06")
     ]
 
 

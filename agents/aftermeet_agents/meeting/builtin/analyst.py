@@ -33,7 +33,7 @@ class BuiltinAnalyst:
 
 def conclude(hearing: Hearing, models: Models) -> Analysis:
     chances = chances_of(hearing, models.roles)
-    strands = merged(link(hearing, list(mentions_of(hearing, chances)), by_network(models.links)), hearing.talk.cast)
+    strands = merged(link(hearing, list(mentions_of(hearing, chances)), by_network(models.links)), hearing)
     return Analysis(
         findings=tuple(findings(hearing, chances, list(judge(hearing, strands, models.verdicts)))),
         decisions=decisions(hearing, chances),

@@ -32,15 +32,15 @@ _WARNINGS = (
     ("meeting noun",),
 )
 """Marks that are too rare for a lexicon to trust, but that the networks can weigh against everything else."""
-REPORTED, UNREAL = 0, 1
-_NO_CUES = (0.0,) * (len(_WARNINGS) + len(Act) + 1)
+REPORTED, UNREAL, MOTION = 0, 1, -2
+_NO_CUES = (0.0,) * (len(_WARNINGS) + len(Act) + 2)
 
 
 @dataclass(frozen=True)
 class Observed:
     features: Features
     cues: tuple[float, ...]
-    """The warnings, the strength with which the cue tables found each act, and last that of the best task."""
+    """The warnings; the strength of each act by the cue tables; whether a yes would decide it; the best task's."""
     length: int
 
 
@@ -85,7 +85,13 @@ def _traits(sentence: Sentence, scene: Scene | None) -> tuple[list[str], tuple[f
     names += ["note"] * scene.is_note
     warnings = [float(any(f"mark {mark}" in names for mark in marks)) for marks in _WARNINGS]
     strengths = [max((each.strength for each in readings if each.act is act), default=0) for act in Act]
-    return names, (*warnings, *strengths, max((reading.strength for reading in readings if reading.task), default=0))
+    is_motion = any(each.act is Act.PROPOSAL and each.statement for each in readings)
+    return names, (
+        *warnings,
+        *strengths,
+        float(is_motion),
+        max((reading.strength for reading in readings if reading.task), default=0),
+    )
 
 
 def _tokens(sentence: Sentence, cast: Cast) -> list[str]:

@@ -20,11 +20,14 @@ ITEM_ROLES = tuple(role for role in ROLES if role not in (Role.DECISION, Role.OP
 WORTH_HEARING = 0.12
 WORTH_FOLLOWING = 0.08
 LINKED = 0.35
+LINKED_ANSWER = 0.2
+"""Lower, since a remark that can begin nothing must belong somewhere."""
 ALSO_ANSWERED = 0.6
 _RECENT, _REMEMBERED = 8, 6
 """How many strands a remark is compared with, as the latest and for each of its words. This keeps the work linear."""
 _MOST_SHARING = 8
 _MAY_STATE = 0.15
+_REFERRING = (Role.WHEN, Role.CANCEL, Role.RECAP, Role.REFUSE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,7 +112,33 @@ Judge = Callable[[Mention, Sequence[Strand], Table], Sequence[float]]
 
 
 def by_network(network: Network) -> Judge:
-    return lambda _mention, _strands, rows: network(rows)[:, 0].tolist()
+    """The network's chances, held to two things that it does not learn surely enough from so few meetings."""
+
+    def judge(mention: Mention, strands: Sequence[Strand], rows: Table) -> list[float]:
+        chances = [
+            0.0 if _is_other_work(mention, strand) else chance
+            for strand, chance in zip(strands, network(rows)[:, 0].tolist(), strict=True)
+        ]
+        # A remark that names an item is about that one, not about the latest.
+        named = [bool(mention.terms & strand.task_terms) and strand.chances[STATES] > 0.5 for strand in strands]
+        if mention.remark.role in _REFERRING and any(named):
+            return [
+                min(1.0, chance + 0.35) if is_named else chance / 2
+                for chance, is_named in zip(chances, named, strict=True)
+            ]
+        return chances
+
+    return judge
+
+
+def _is_other_work(mention: Mention, strand: Strand) -> bool:
+    if not (mention.work and mention.names_work and strand.names_work) or mention.remark.role not in STATING:
+        return False
+    if mention.index == strand.mentions[0].index:
+        return True
+    is_taken = any(each.remark.role in (Role.COMMIT, Role.ACCEPT, Role.GIVE) for each in strand.mentions)
+    is_timing = mention.remark.role is Role.MEETING or mention.work.verb in strand.verbs
+    return is_taken and mention.cue >= 0.5 and not is_timing and not mention.terms & strand.terms
 
 
 def stating_role(chances: Table) -> Role:
@@ -152,7 +181,7 @@ def link(hearing: Hearing, mentions: Sequence[Mention], judge: Judge) -> list[St
         if candidates:
             chances = judge(mention, candidates, pairs.rows(mention, candidates))
             best, *others = sorted(zip(candidates, chances, strict=True), key=lambda pair: -pair[1])
-            homes = [best] if best[1] >= LINKED else []
+            homes = [best] if best[1] >= (LINKED if mention.opens >= _MAY_STATE else LINKED_ANSWER) else []
             if mention.remark.role is Role.ACCEPT:
                 homes += [pair for pair in others if pair[1] >= ALSO_ANSWERED]
         if not homes and mention.opens >= WORTH_FOLLOWING:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from aftermeet_agents.meeting.builtin.acts import Act, Scene, Section
-from aftermeet_agents.meeting.builtin.evidence import Observed, cue_column
+from aftermeet_agents.meeting.builtin.evidence import MOTION, Observed, cue_column
 from aftermeet_agents.meeting.builtin.languages import READERS
 from aftermeet_agents.meeting.builtin.networks import Network, Table, sigmoid
 from aftermeet_agents.meeting.builtin.threads import Role, Talk
@@ -22,6 +22,7 @@ _STRETCH = 8
 _SHORT_MEETING = 60
 _LISTED = 0.95
 _PLAIN_CUE = 0.7
+_CARRIED = 0.55
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,10 @@ def chances_of(hearing: Hearing, network: Network) -> Table:
     called_off = hearing.cues[:, cue_column(Act.CANCELLATION)] >= _PLAIN_CUE
     for place in (column(Role.CANCEL), TOUCHES):
         chances[called_off, place] = np.maximum(chances[called_off, place], _PLAIN_CUE)
+    sentences = hearing.talk.sentences
+    for at in np.flatnonzero(hearing.cues[:-1, MOTION] * hearing.cues[1:, cue_column(Act.ACCEPTANCE)] >= _PLAIN_CUE):
+        if sentences[at].speaker != sentences[at + 1].speaker and not sentences[at].whens:
+            chances[at, column(Role.DECISION)] = max(chances[at, column(Role.DECISION)], _CARRIED)
     for at, scene in enumerate(hearing.scenes):
         if scene is None:
             chances[at] = 0

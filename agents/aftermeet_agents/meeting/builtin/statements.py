@@ -14,12 +14,16 @@ from aftermeet_agents.meeting.builtin.passages import passage
 from aftermeet_agents.meeting.builtin.roles import MINUTED_DECISION, SPOKEN_DECISION, Hearing, column
 from aftermeet_agents.meeting.builtin.threads import Role
 
-DECIDED = 0.35
+DECIDED = 0.42
 """From here a sentence states a decision in so many words."""
-PERHAPS_DECIDED = 0.3
+PERHAPS_DECIDED = 0.125
 LEFT_OPEN = 0.45
-SECOND_OPINION = 0.3
-SAME_POINT = 6
+SECOND_OPINION = 0.4
+STRETCH = 9
+OWN_SHARE = 0.3
+MANNER = 0.45
+_USUAL = 0.04
+SAME_POINT = 4
 _CERTAIN = 0.6
 _GOES_ON = 0.4
 _COMPARED = 40
@@ -31,7 +35,13 @@ def decisions(hearing: Hearing, chances: Table) -> tuple[Statement, ...]:
     outright = chances[:, column(Role.DECISION)]
     minuted = sigmoid(hearing.logits[:, MINUTED_DECISION])
     loosely = (1 - SECOND_OPINION) * chances[:, SPOKEN_DECISION] + SECOND_OPINION * minuted * chances.any(axis=1)
-    strengths = np.maximum(outright, loosely).astype(np.float32)
+    # A thing is settled over several sentences, so the stretch around one counts for more than the sentence itself.
+    window = np.hanning(STRETCH + 2)[1:-1]
+    around = np.convolve(np.pad(loosely, STRETCH // 2), window / window.sum(), "valid")
+    # Some groups sound decisive all the time, so what counts is standing out from the meeting's own manner.
+    usual = (float(loosely.sum()) + _USUAL * 50) / (len(loosely) + 50)
+    standing_out = loosely**OWN_SHARE * around ** (1 - OWN_SHARE) * (_USUAL / usual) ** MANNER
+    strengths = np.where(outright >= DECIDED, outright, np.minimum(standing_out, DECIDED)).astype(np.float32)
     return tuple(_statements(hearing, Role.DECISION, strengths, PERHAPS_DECIDED, outright >= DECIDED))
 
 

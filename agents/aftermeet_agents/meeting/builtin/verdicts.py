@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from aftermeet_agents.domain.analysis import Finding
-from aftermeet_agents.meeting.builtin.evidence import REPORTED, UNREAL
+from aftermeet_agents.meeting.builtin.evidence import MOTION, REPORTED, UNREAL
 from aftermeet_agents.meeting.builtin.languages import READERS
 from aftermeet_agents.meeting.builtin.linking import ITEM_ROLES, Mention, Strand, stating_role
 from aftermeet_agents.meeting.builtin.networks import Network, Table, logit
@@ -16,12 +16,12 @@ from aftermeet_agents.meeting.builtin.passages import passage
 from aftermeet_agents.meeting.builtin.roles import MINUTED_TASK, STATES, TASK, TOUCHES, Hearing, column
 from aftermeet_agents.meeting.builtin.threads import STATING, Remark, Role, Thread
 
-CONFIDENT = 0.45
+CONFIDENT = 0.48
 """From here a finding is an action."""
 POSSIBLE = 0.22
 """From here it is a suggestion."""
 CERTAIN = 0.7
-SAME_POINT = 5
+SAME_POINT = 2
 LONG_DISCUSSION = 150
 _GOES_ON = 0.25
 _SURELY_SAID = 0.25
@@ -113,9 +113,21 @@ def judge(hearing: Hearing, strands: Sequence[Strand], network: Network) -> Iter
         if listed:
             yield Verdict(thread_of(strand, listed.remark.role is Role.MEETING or is_meeting > 0.9), 1)
         else:
-            # A wish or a joke that nobody takes up is at most a suggestion, however much it sounds like a promise.
-            is_idle = all(hearing.cues[mention.index, UNREAL] for mention in strand.mentions)
-            yield Verdict(thread_of(strand, bool(is_meeting > 0.5)), min(float(stands), POSSIBLE if is_idle else 1))
+            yield Verdict(thread_of(strand, bool(is_meeting > 0.5)), min(float(stands), _ceiling(hearing, strand)))
+
+
+def _ceiling(hearing: Hearing, strand: Strand) -> float:
+    """What plain words rule out, however much the rest sounds like a task."""
+    if strand.chances[column(Role.CANCEL)] > 0.6 and _refused(strand) > 0.45:
+        return 0
+    is_idle = all(hearing.cues[mention.index, UNREAL] for mention in strand.mentions)
+    is_hearsay = all(hearing.cues[each.index, REPORTED] and not each.cue for each in strand.mentions)
+    is_only_decided = (
+        strand.chances[column(Role.DECISION)] > 0.5
+        and hearing.cues[strand.mentions[0].index, MOTION]
+        and not strand.mentions[2:]
+    )
+    return POSSIBLE if is_idle or is_hearsay or is_only_decided else 1
 
 
 def findings(hearing: Hearing, chances: Table, verdicts: Sequence[Verdict]) -> Iterator[Finding]:

@@ -36,7 +36,10 @@ _LEAST_WEIGHT = 1.4
 def name(thread: Thread, talk: Talk) -> Task:
     remarks = [remark for remark in thread.remarks if remark.sentence.language == "ko"] or list(thread.remarks)
     origin = next((remark for remark in remarks if remark.role in STATING), remarks[0])
-    return _meeting(origin, remarks, talk) if thread.is_meeting else _todo(origin, remarks, talk)
+    if thread.is_meeting:
+        # "후속 회의" with its day is a whole card.
+        return replace(_meeting(origin, remarks, talk), points_back=False)
+    return _todo(origin, remarks, talk)
 
 
 def _todo(origin: Remark, remarks: list[Remark], talk: Talk) -> Task:
@@ -121,8 +124,9 @@ def _meeting(origin: Remark, remarks: list[Remark], talk: Talk) -> Task:
         return task
     if named := next((other for other in tasks if not other.points_back and meeting_noun(other.title)), None):
         return named
-    nearby = recent_things(origin.sentence, origin.part.clause.start, talk)
-    for thing in nearby:
+    around = [origin.sentence, *talk.before(origin.sentence, 1)]
+    nearby = [thing for sentence in around for thing in things(words_of(sentence), talk.cast)]
+    for thing in nearby + recent_things(origin.sentence, origin.part.clause.start, talk):
         kinds = [at for at, noun in enumerate(thing.nouns) if meeting_noun(noun)]
         if kinds and not set(nouns := thing.nouns[: kinds[-1] + 1]) <= UNNAMED:
             return Task(" ".join(nouns), "회의", terms(" ".join(nouns)) - UNNAMED)
