@@ -1,0 +1,1 @@
+"""Measures delivery against the loopback stand-ins of the test suite."""
