@@ -10,6 +10,7 @@ from aftermeet.settings import Settings
 from aftermeet_agents.domain.actions import ActionStatus, Target
 from aftermeet_agents.domain.delivery import (
     Attempt,
+    ConsentMissing,
     Delivery,
     NotDelivered,
     OutcomeUnknown,
@@ -265,10 +266,11 @@ def test_labels_are_reused_or_made_once_and_never_trash_the_mail(google, workspa
 
 
 @pytest.mark.parametrize("call", ["labels.list", "labels.create", "messages.modify"])
-def test_a_labelling_failure_leaves_the_mail_sent(google, workspace, call, caplog):
+def test_a_labelling_failure_leaves_the_mail_sent(google, workspace, call):
     google.fail_call("drop_before", call)
-    assert Errand(workspace, MAIL.but(labels=("New",))).deliver().resource_id == google.gmail.sent()[0].id
-    assert "not labelled" in caplog.text
+    receipt = Errand(workspace, MAIL.but(labels=("New",))).deliver()
+    assert receipt.resource_id == google.gmail.sent()[0].id
+    assert "not labelled" in receipt.note
 
 
 @pytest.mark.parametrize("fault", ["drop_before", "drop_after", "error_after"])
@@ -385,7 +387,7 @@ def test_replies_may_hold_nothing_but_ids(google, workspace):
         (Reply(429, "busy"), TryLater, "too many requests"),
         (Refusal(429, "rateLimitExceeded", "User-rate limit exceeded (Mail sending)").reply, OverLimit, "in a day"),
         (Refusal(403, "quotaExceeded", "Usage limits exceeded").reply, OverLimit, "in a day"),
-        (Refusal(403, "insufficientPermissions", "No").reply, SignInNeeded, "no permission"),
+        (Refusal(403, "insufficientPermissions", "No").reply, ConsentMissing, "no permission"),
         (Refusal(401, "authError", "No").reply, SignInNeeded, "Reconnect"),
         (Refusal(403, "accessNotConfigured", "No").reply, NotDelivered, "Enable it"),
         (Refusal(403, "domainPolicy", "No").reply, NotDelivered, "administrator"),

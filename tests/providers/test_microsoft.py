@@ -7,7 +7,14 @@ import pytest
 
 from aftermeet.providers.microsoft.refusals import Gone, failure_of
 from aftermeet.providers.microsoft.zones import windows_zone
-from aftermeet_agents.domain.delivery import NotDelivered, OutcomeUnknown, OverLimit, Period, SignInNeeded, TryLater
+from aftermeet_agents.domain.delivery import (
+    ConsentMissing,
+    NotDelivered,
+    OutcomeUnknown,
+    OverLimit,
+    Period,
+    TryLater,
+)
 from tests.standins.graph import DEFAULT_LIST, OTHER_LIST, GraphStandIn
 from tests.standins.graph_desk import Desk, event, mail, todo
 from tests.standins.service import Reply
@@ -227,7 +234,7 @@ def test_thirty_actions_take_forty_one_requests(desk):
         (429, "ApplicationThrottled", TryLater),
         (403, "activityLimitReached", TryLater),
         (429, "ErrorExceededMessageLimit", OverLimit),
-        (403, "ErrorAccessDenied", SignInNeeded),
+        (403, "ErrorAccessDenied", ConsentMissing),
         (403, "ErrorQuotaExceeded", NotDelivered),
         (404, "MailboxNotEnabledForRESTAPI", NotDelivered),
         (404, "ErrorItemNotFound", Gone),

@@ -2,11 +2,9 @@
 
 import base64
 import contextlib
-import logging
 import re
 import time
 from collections.abc import Callable, Sequence
-from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -39,8 +37,6 @@ ALWAYS_SENT: dict[Tool, tuple[str, ...]] = {
 }
 POLL_SECONDS = 5.0
 SHORTEST_PAUSE = 0.2
-
-_calling = ContextVar("calling_a_workflow", default=False)
 
 
 def provider(settings: Settings, home: Path) -> Provider:
@@ -201,18 +197,7 @@ class _Workflow:
         return re.sub(r"(?i)sig(=|%3D)[^&\s]+", "sig=…", text).encode(errors="replace").decode()
 
     def _send(self, method: str, url: httpx.URL, timeout: float, **request: Any) -> httpx.Response:
-        # httpx logs each URL and httpcore each reply's headers, and both carry a signature.
-        for name in ("httpx", "httpcore.http11"):
-            logging.getLogger(name).addFilter(_is_of_another_call)
-        mark = _calling.set(True)
-        try:
-            return send(self._name, method, str(url), timeout, **request)
-        finally:
-            _calling.reset(mark)
-
-
-def _is_of_another_call(_: logging.LogRecord) -> bool:
-    return not _calling.get()
+        return send(self._name, method, str(url), timeout, **request)
 
 
 def _web_address(text: str) -> httpx.URL | None:

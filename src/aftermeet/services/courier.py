@@ -11,7 +11,7 @@ from aftermeet.settings import Settings
 from aftermeet.store.leases import Lease
 from aftermeet.store.ledger import Entry, Ledger
 from aftermeet_agents.domain.actions import DELIVERED, WAITING_TO_RUN, Action, ActionStatus, Target
-from aftermeet_agents.domain.delivery import Attempt, OverLimit, SignInNeeded
+from aftermeet_agents.domain.delivery import Attempt, ConsentMissing, OverLimit, SignInNeeded
 from aftermeet_agents.domain.errors import AftermeetError, Refused
 from aftermeet_agents.ports import Provider
 
@@ -55,7 +55,7 @@ class Courier:
             started = time.perf_counter()
             outcome = call(provider, attempt, partial(self._proceed, attempt), self.pace)
             # A permission that one tool lacks says nothing of the others.
-            if isinstance(outcome.error, SignInNeeded) and not outcome.error.code.startswith(("missing", "no_consent")):
+            if isinstance(outcome.error, SignInNeeded) and not isinstance(outcome.error, ConsentMissing):
                 self._signed_out = outcome.error
             wait = self.pace.wait(tried, outcome.error)
             again = outcome.may_repeat and tried + 1 < self.pace.tries and wait <= self.pace.longest_wait

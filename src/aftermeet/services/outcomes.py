@@ -67,7 +67,7 @@ class Outcome:
             external_resource_id=receipt.resource_id,
             url=receipt.url,
             error_code=self.error.code if self.error else None,
-            error_message=self.error.message if self.error else None,
+            error_message=self.error.message if self.error else receipt.note,
         )
 
 

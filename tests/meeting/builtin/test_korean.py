@@ -97,7 +97,7 @@ def test_meeting_takes_the_time_that_was_agreed(cards):
 def test_decisions_and_open_issues(analyse):
     analysis = analyse("박지은: 그럼 간식은 샌드위치로 하기로 했습니다.", "이서연: 주차 문제는 아직 결정이 안 됐어요.")
     assert [decision.text for decision in analysis.decisions] == ["간식은 샌드위치로 결정"]
-    assert [issue.text for issue in analysis.open_issues] == ["주차 문제는 아직 결정이 안 됐어요"]
+    assert [issue.text for issue in analysis.open_issues] == ["주차 문제는 미정"]
 
 
 def test_notes_without_speakers(cards, analyse):

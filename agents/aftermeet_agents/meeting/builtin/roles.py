@@ -22,7 +22,7 @@ _STRETCH = 8
 _SHORT_MEETING = 60
 _LISTED = 0.95
 _PLAIN_CUE = 0.7
-_CARRIED = 0.55
+_CARRIED = 0.65
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from pydantic import ValidationError
 from aftermeet.providers.google.replies import Failure, Fault
 from aftermeet.retry_after import seconds_to_wait
 from aftermeet_agents.domain.delivery import (
+    ConsentMissing,
     NotDelivered,
     OutcomeUnknown,
     OverLimit,
@@ -56,7 +57,7 @@ def failure_of(service: str, status: int, body: bytes, retry_after: str | None) 
 
 
 def no_consent(purpose: str) -> SignInNeeded:
-    return SignInNeeded(
+    return ConsentMissing(
         "missing_consent", f"Aftermeet has no permission to {purpose}. Reconnect Google in Settings and allow it."
     )
 

@@ -2,7 +2,6 @@
 
 import base64
 import contextlib
-import logging
 from collections.abc import Callable
 from urllib.parse import quote
 
@@ -15,8 +14,6 @@ from aftermeet.providers.google.token import GoogleToken
 from aftermeet_agents.domain.delivery import Attempt, Delivery, NotDelivered, OutcomeUnknown, Receipt, TryLater
 from aftermeet_agents.domain.errors import BadInput
 from aftermeet_agents.domain.payloads import EmailPayload
-
-log = logging.getLogger(__name__)
 
 LARGEST_MESSAGE = 35 * 2**20
 
@@ -133,12 +130,13 @@ class Mail:
         raise OutcomeUnknown("not_listed", "Gmail has no draft of it and does not list it as sent, but that can lag.")
 
     def _filed(self, sent: Message, attempt: Attempt, payload: EmailPayload) -> Receipt:
+        note = None
         if payload.labels and self._token.allows("labels"):
-            self._mailbox.label(sent.id, payload.labels)
+            note = self._mailbox.label(sent.id, payload.labels)
         elif payload.labels:
-            log.warning("A mail was sent but not labelled: Aftermeet has no permission to label mail.")
+            note = "Sent, but not labelled: Aftermeet has no permission to label mail."
         whose = f"?authuser={quote(attempt.account)}" if "@" in attempt.account else ""
-        return Receipt(resource_id=sent.id, url=f"https://mail.google.com/mail/{whose}#all/{quote(sent.id)}")
+        return Receipt(resource_id=sent.id, url=f"https://mail.google.com/mail/{whose}#all/{quote(sent.id)}", note=note)
 
 
 def _draft_of(attempt: Attempt) -> str | None:

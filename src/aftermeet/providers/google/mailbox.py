@@ -66,15 +66,17 @@ class Mailbox:
         except ProviderError as error:
             log.warning("An unsent draft may remain in Gmail. %s", error.message)
 
-    def label(self, message_id: str, names: Sequence[str]) -> None:
-        """Raises nothing: the mail has left, whatever happens here."""
+    def label(self, message_id: str, names: Sequence[str]) -> str | None:
+        """Says what went wrong and raises nothing: the mail has left, whatever happens here."""
         try:
             known = self._labels()
             found = [known.get(name.casefold()) or self._new_label(name) for name in names]
             if ids := list(dict.fromkeys(filter(None, found))):
                 self._api.ask("users.messages.modify", Reply, userId=ME, id=message_id, body={"addLabelIds": ids})
         except ProviderError as error:
-            log.warning("A mail was sent but not labelled. %s", error.message)
+            return f"Sent, but not labelled. {error.message}"
+        refused = [name for name, label in zip(names, found, strict=True) if not label]
+        return f"Sent, but not labelled {', '.join(refused)}: Gmail does not allow that name." if refused else None
 
     def probe_recovery(self) -> None:
         self._api.ask("users.drafts.list", Reply, userId=ME, maxResults=1)
@@ -92,7 +94,4 @@ class Mailbox:
             return self._api.ask("users.labels.create", Label, userId=ME, body={"name": name}).id
         except Rejected as error:
             # A 409 usually means that another mail of the same run has just made it.
-            made = self._labels().get(name.casefold()) if error.status == 409 else None
-            if not made:
-                log.warning("A mail was sent without one of its labels. %s", error.message)
-            return made
+            return self._labels().get(name.casefold()) if error.status == 409 else None

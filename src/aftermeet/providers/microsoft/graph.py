@@ -1,10 +1,8 @@
 """Requests to Microsoft Graph for one mailbox, at most four at a time."""
 
-import logging
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
@@ -19,7 +17,7 @@ from aftermeet.providers.microsoft.permissions import RECONNECT, lack_of
 from aftermeet.providers.microsoft.refusals import failure_of
 from aftermeet.providers.microsoft.tokens import Tokens
 from aftermeet.settings import Settings
-from aftermeet_agents.domain.delivery import NotDelivered, OutcomeUnknown, SignInNeeded, TryLater
+from aftermeet_agents.domain.delivery import ConsentMissing, NotDelivered, OutcomeUnknown, TryLater
 
 SERVICE = "Microsoft Graph"
 AT_ONCE = 4
@@ -58,23 +56,6 @@ class _Mailbox:
 
 
 _MAILBOXES: dict[tuple[str | None, str], _Mailbox] = {}
-_uploading: ContextVar[bool] = ContextVar("uploading", default=False)
-
-
-def _is_of_another_call(_: logging.LogRecord) -> bool:
-    return not _uploading.get()
-
-
-@contextmanager
-def _unlogged() -> Iterator[None]:
-    """httpx logs each address and httpcore each reply's headers, and an upload's are signed."""
-    for name in ("httpx", "httpcore.http11"):
-        logging.getLogger(name).addFilter(_is_of_another_call)
-    mark = _uploading.set(True)
-    try:
-        yield
-    finally:
-        _uploading.reset(mark)
 
 
 @contextmanager
@@ -124,7 +105,7 @@ class Graph:
 
     def require(self, permission: str) -> None:
         if not self.may(permission):
-            raise SignInNeeded("missing_consent", f"{lack_of(permission)} {RECONNECT}")
+            raise ConsentMissing("missing_consent", f"{lack_of(permission)} {RECONNECT}")
 
     def call(self, method: str, path: str, body: Json | None = None) -> httpx.Response:
         return self._signed(method, self._address(path, {}), body)
@@ -156,8 +137,7 @@ class Graph:
             raise _elsewhere()
         span = f"bytes {start}-{start + len(part) - 1}/{size}"
         headers = {"Content-Type": "application/octet-stream", "Content-Range": span}
-        with _unlogged():
-            response = self._send("PUT", url, content=part, headers=headers)
+        response = self._send("PUT", url, content=part, headers=headers)
         if response.status_code == 401:
             raise TryLater("upload_expired", "The upload of an attachment expired. Retry in a moment.")
         if not response.is_success:

@@ -7,6 +7,7 @@ import httpx
 from aftermeet.providers.microsoft.permissions import RECONNECT
 from aftermeet.retry_after import seconds_to_wait
 from aftermeet_agents.domain.delivery import (
+    ConsentMissing,
     NotDelivered,
     OutcomeUnknown,
     OverLimit,
@@ -51,7 +52,7 @@ def failure_of(response: httpx.Response) -> ProviderError:
     if status == 401:
         return SignInNeeded("sign_in_expired", f"Microsoft no longer accepts the sign-in. {RECONNECT}")
     if status == 403 and code in NO_CONSENT:
-        return SignInNeeded("missing_consent", f"Microsoft denied Aftermeet access to this. {RECONNECT}")
+        return ConsentMissing("missing_consent", f"Microsoft denied Aftermeet access to this. {RECONNECT}")
     reason = f"HTTP {status}{f', {code}' if code else ''}{f': {said}' if said else ''}"
     # A bare 404 comes from a proxy or a wrong endpoint, and says nothing about the item.
     kind = Gone if status in (404, 410) and code else NotDelivered
