@@ -134,3 +134,9 @@ def test_the_meeting_is_moved_without_its_name(cards):
         "민호: 네. 간식은 제가 주문할게요.",
         "지수: 아, 회의는 3월 12일로 미루죠.",
     ) == [("후속 회의", "meeting", "03-12 14:00"), ("간식 주문", "민호", None)]
+
+
+@pytest.mark.parametrize("amount", ["180만 원", "1,200만 원", "삼십만 원", "3억 5천만 원"])
+def test_an_amount_in_a_title_keeps_its_value(cards, amount):
+    ((title, _, _),) = cards(f"민수: 계약금 {amount}은 제가 내일 송금할게요.")
+    assert amount in title

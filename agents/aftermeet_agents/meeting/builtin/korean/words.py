@@ -12,6 +12,8 @@ _FUSED = re.compile(
     r"[가-힣](?=게|께|래|까| ?수 | ?테니| ?텐데| ?예정| ?계획| ?거[예에야]| ?겁니| ?것 같| 사람| 분|시다|다고)"
 )
 _WORD = re.compile(r"[^\W_]+")
+_TEN_THOUSANDS = re.compile("[0-9,.일이삼사오육칠팔구십백천억수몇]+만")
+"""Here 만 is part of the number and no particle."""
 _PARTICLES = (*sorted(lexicon.PARTICLES, key=lambda particle: (-len(particle), particle)), *lexicon.SHORT_PARTICLES)
 _SHORT_NOUNS = lexicon.SHORT_NOUNS | lexicon.COUNTERS
 _NO_TERMS = lexicon.STOP_TERMS | lexicon.NUMERALS | lexicon.QUALITIES | {"", "부탁"}
@@ -33,7 +35,7 @@ def open_ending(text: str) -> str:
 
 @lru_cache(maxsize=65536)
 def split_particle(word: str) -> tuple[str, str]:
-    if not word.endswith(_PARTICLES):
+    if not word.endswith(_PARTICLES) or _TEN_THOUSANDS.fullmatch(word):
         return word, ""
     if word.endswith(lexicon.NOUNS_LIKE_PARTICLES) and word[-3:-1] not in lexicon.BROAD_NOUNS:
         return word, ""
