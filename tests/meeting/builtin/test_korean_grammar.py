@@ -250,3 +250,60 @@ def test_any_words_in_any_role_give_a_part_and_a_title(said, role):
         found = tasks(role, " ".join(["회의", *said]), is_note=is_note)
         assert found and all(task.title for task, _ in found)
         assert isinstance(GRAMMAR.state(sentence, scene, role, talk), str)
+
+
+def named(*remarks, is_meeting=False):
+    """The title of a thread. A line with no role is talk around it."""
+    _, scene, talk = heard(*(line for _, line in remarks))
+    thread = [
+        Remark(role, GRAMMAR.parts(sentence, scene, role)[0])
+        for (role, _), sentence in zip(remarks, talk.sentences, strict=True)
+        if role
+    ]
+    return GRAMMAR.name(Thread(thread, is_meeting), talk)
+
+
+@pytest.mark.parametrize(
+    ("lines", "title"),
+    [
+        (["예산 조정 회의도 해야 하는데 금요일 어때요?"], "예산 조정 회의"),
+        (["끝으로 신입 보안 교육이요.", "금요일 두 시에 소회의실 비어요."], "신입 보안 교육"),
+        (["금요일에 면접 일정 조율 회의가 있겠습니다."], "면접 일정 조율 회의"),
+        (["간판 위치 잡아야 되니까 금요일에 현장에서 뵐게요."], "간판 위치 회의"),
+        (["금요일 두 시에 다시 모이죠."], "후속 회의"),
+    ],
+)
+def test_meeting_is_named_by_its_subject_wherever_that_was_said(lines, title):
+    assert tasks(Role.MEETING, *lines)[0][0].title == title
+
+
+@pytest.mark.parametrize(
+    ("role", "lines", "title"),
+    [
+        (Role.GIVE, ["복사 용지도 사야 돼요.", "그건 누가 됐든 사 놓는 걸로 하고."], "복사 용지 구매"),
+        (Role.GIVE, ["행사 포스터는 홍보 담당 민수 씨가 만드는 걸로 합시다."], "행사 포스터 제작"),
+        (Role.GIVE, ["가격표 고치는 건 매장 담당 민수 씨가 하는 걸로 하죠."], "가격표 수정"),
+        (Role.REQUEST, ["출장 보고서 써 주세요."], "출장 보고서 작성"),
+        (Role.COMMIT, ["협찬 자료는 제가 보낼게요."], "협찬 자료 발송"),
+        (Role.NEED, ["단체 문자는 제가 내일 보낼게요.", "멀티탭 하나가 탔던데 새로 사야 돼요."], "멀티탭 구매"),
+    ],
+)
+def test_title_holds_the_object_and_not_the_doer_or_a_verb(role, lines, title):
+    assert tasks(role, *lines)[0][0].title == title
+
+
+@pytest.mark.parametrize(
+    "speech", ["팀장님, 예산 건 말씀드려도 될까요?", "하나 여쭤봐도 돼요?", "딴 곳도 알아보고 계시대요."]
+)
+def test_asking_leave_and_hearsay_are_only_suggestions(speech):
+    assert tasks(Role.REQUEST, speech)[0][0].points_back
+
+
+def test_later_remark_names_the_work_when_the_first_tells_a_state():
+    thread = (Role.REQUEST, "지난번 현수막은 너무 작았어요."), (Role.ACCEPT, "배너 시안을 제가 준비하겠습니다.")
+    assert named(*thread).title.startswith("배너 시안 준비")
+
+
+def test_topic_that_only_the_recap_names_is_kept_in_brackets():
+    thread = (Role.REQUEST, "큰 사이즈 찾아봐 주세요."), (Role.RECAP, "작업복 내일.")
+    assert named(*thread).title == "큰 사이즈 찾아보기 (작업복)"

@@ -1,16 +1,18 @@
 """Gives a Korean thread its title, from all that was said of it and just before it."""
 
-import re
 from dataclasses import replace
+from itertools import pairwise
 
 from aftermeet_agents.meeting.builtin.acts import Task
 from aftermeet_agents.meeting.builtin.korean import lexicon
 from aftermeet_agents.meeting.builtin.korean.clauses import split_clauses, words_of
-from aftermeet_agents.meeting.builtin.korean.meetings import UNNAMED, meeting_noun, meeting_task
+from aftermeet_agents.meeting.builtin.korean.occasions import name_meeting
 from aftermeet_agents.meeting.builtin.korean.people import mentions, without
-from aftermeet_agents.meeting.builtin.korean.referents import Thing, recent_things, things
-from aftermeet_agents.meeting.builtin.korean.tasks import fill, make_task, objects_of, titled, work_of
-from aftermeet_agents.meeting.builtin.korean.words import terms
+from aftermeet_agents.meeting.builtin.korean.referents import Thing, as_noun, is_conjugated, is_measure, nouns_in
+from aftermeet_agents.meeting.builtin.korean.remarks import asks_leave, said_in, task_of, tells_state
+from aftermeet_agents.meeting.builtin.korean.salience import candidates, own_topic
+from aftermeet_agents.meeting.builtin.korean.tasks import LONGEST_TITLE, fill, make_task, objects_of, titled, work_of
+from aftermeet_agents.meeting.builtin.korean.words import bare, terms
 from aftermeet_agents.meeting.builtin.threads import STATING, Remark, Role, Talk, Thread
 
 _WRITTEN = (
@@ -27,10 +29,13 @@ _WRITTEN = (
     "기획안",
     "보도자료",
 )
-_SCHEDULING = re.compile("언제|날짜|일정|몇 시|며칠")
 _CONTACTING = ("전화", "연락", "통화")
 _PARTIES = ("업체", "기사", "센터", "처", "사", "고객", "원", "청")
+_DATIVES = ("에게", "께", "업체에", "처에", "센터에")
 _LEAST_WEIGHT = 1.4
+_TOPICAL = 2.9
+_PLAUSIBLE = 1.9
+_CLOSE = 0.8
 
 
 def name(thread: Thread, talk: Talk) -> Task:
@@ -38,45 +43,109 @@ def name(thread: Thread, talk: Talk) -> Task:
     origin = next((remark for remark in remarks if remark.role in STATING), remarks[0])
     if thread.is_meeting:
         # "후속 회의" with its day is a whole card.
-        return replace(_meeting(origin, remarks, talk), points_back=False)
+        return replace(name_meeting(origin, remarks, talk), points_back=False)
     return _todo(origin, remarks, talk)
 
 
 def _todo(origin: Remark, remarks: list[Remark], talk: Talk) -> Task:
     ranked = sorted(remarks, key=lambda remark: (remark.role not in STATING, remark.role is Role.WHEN))
-    tasks = [
-        remark.part.task for remark in ranked if remark.part.task and remark.role not in (Role.REFUSE, Role.CANCEL)
+    idle = {id(remark) for remark in remarks if asks_leave(remark) or tells_state(remark)}
+    said = [
+        (remark.role, task)
+        for remark in ranked
+        if remark.role not in (Role.REFUSE, Role.CANCEL)
+        and id(remark) not in idle
+        and (task := task_of(remark, talk.cast))
     ]
-    stated = [remark.part.task for remark in ranked if remark.part.task and remark.role in STATING]
+    if id(origin) in idle and not any(role is not Role.WHEN and task.title for role, task in said):
+        return Task(origin.part.clause.plain[:60] or origin.sentence.text[:60], points_back=True)
+    tasks = [task for _, task in said]
+    stated = [task for role, task in said if role in STATING]
     acting = next((task for task in tasks if task.verb), None)
-    task = next((task for task in stated or tasks if not task.points_back), None)
-    nearby = recent_things(origin.sentence, _start(origin), talk)
+    end = origin.part.clause.end if id(origin) in idle else _start(origin)
+    nearby = candidates(origin, end, acting.verb if acting else "", remarks, talk)
+    task = next((task for task in stated or tasks if _stands(task)), None)
+    rival = ""
     if task is None:
         task = acting or (tasks[0] if tasks else Task("", generic=True))
-        later = next((other for other in tasks if not other.points_back), None)
-        thing = next((thing for thing in nearby if _can_fill(task, thing)), None)
+        later = next((other for other in tasks if _stands(other)), None)
+        fitting = [thing for thing in nearby if _can_fill(task, thing)]
         if echoed := _echoed(task, origin, talk):
             task = fill(task, echoed)
-        elif later and not (thing and task.verb and not later.terms & terms(thing.text)):
+        elif later and not (fitting and task.verb and not later.terms & terms(fitting[0].text)):
             task = later
-        elif thing:
+        elif fitting:
+            thing = fitting[0]
             is_about = task.verb in _CONTACTING and not thing.text.endswith(_PARTIES)
             task = fill(task, f"{thing.text} 관련" if is_about else thing.text)
-        else:
+            margin = _CLOSE / 2 if thing.text in origin.sentence.text else _CLOSE
+            close = (other.text for other in fitting if other.weight >= max(thing.weight - margin, _PLAUSIBLE))
+            spoken = [" ".join(objects_of(later))] if later else []
+            rival = next((text for text in (*spoken, *close) if _is_new(text, task)), "")
+        elif task.points_back or not task.title:
             return replace(
                 task, title=task.title or origin.part.clause.plain[:60] or origin.sentence.text[:60], points_back=True
             )
     if not task.verb:
         task = _with_verb(task, acting)
-    return _specified(task, nearby)
+    return _completed(task, rival, origin, remarks, nearby, talk)
+
+
+def _completed(task: Task, rival: str, origin: Remark, remarks: list[Remark], nearby: list[Thing], talk: Talk) -> Task:
+    """With what the recap and the talk around add. `rival` is the runner-up for a guessed object."""
+    recapped = [thing for r in remarks if r.role is Role.RECAP for thing in nouns_in(said_in(r), talk.cast)]
+    task = _specified(task, [*recapped, *nearby])
+    if task.verb == "송금" and _is_paper(task) and not any("송금" in remark.sentence.text for remark in remarks):
+        task = replace(task, title=f"{task.title.removesuffix('송금')}발송", verb="발송")
+    if recapped and all(_is_new(thing.text, task) for thing in recapped):
+        return _with_topic(task, recapped[0].text)
+    topics = (own_topic(origin, talk.cast), rival, _topic(task, origin, nearby))
+    return _with_topic(task, next((topic for topic in topics if _is_new(topic, task)), ""))
+
+
+def _stands(task: Task) -> bool:
+    """It has an object, and that is more than an amount or a word for "it"."""
+    named = [word for word in objects_of(task) if not is_measure(word) and bare(word) not in lexicon.EMPTY_NOUNS]
+    return not task.points_back and bool(named or not objects_of(task))
+
+
+def _is_paper(task: Task) -> bool:
+    """자료 and 기부금 영수증 end as sums of money do, and are sent rather than paid."""
+    return any(word.endswith(("자료", "영수증", "내역", "명세서", "청구서")) for word in objects_of(task))
+
+
+def _is_new(text: str, task: Task) -> bool:
+    named = terms(text)
+    is_said = any(term in task.title.lower() for term in named - {task.verb})
+    return bool(named - lexicon.WORK_NOUNS) and len(text) > 1 and not is_said
+
+
+def _topic(task: Task, origin: Remark, nearby: list[Thing]) -> str:
+    """What a title of few and common words is about. A line of notes does not lean on the one before."""
+    own = {term for term in terms(" ".join(objects_of(task))) if not is_measure(term)}
+    named = objects_of(task)
+    counted = {word.noun for word, then in pairwise(said_in(origin)) if not word.verb and is_measure(then.text)}
+    counts_unsaid = len(own) < 2 and own.isdisjoint(counted) and any(map(is_measure, named[-1:]))
+    has_only_party = len(named) < 4 and any(bare(word) != word and word.endswith(_DATIVES) for word in named[-1:])
+    is_broad = len(own) < 2 and own <= lexicon.BROAD_NOUNS
+    if not origin.sentence.speaker or not (is_broad or counts_unsaid or has_only_party):
+        return ""
+    return next((t.text for t in nearby[:1] if t.weight >= _TOPICAL and _is_new(t.text, task)), "")
+
+
+def _with_topic(task: Task, topic: str) -> Task:
+    """In brackets, since nobody said the two together."""
+    if not topic or len(task.title) + len(topic) > LONGEST_TITLE:
+        return task
+    return replace(task, title=f"{task.title} ({topic})")
 
 
 def _echoed(task: Task, origin: Remark, talk: Talk) -> str:
     """The object that the same verb had a moment ago: "계획서를 내야 해요", "제가 낼게요"."""
     for earlier in talk.before(origin.sentence, 3) if task.verb else ():
-        for clause in split_clauses(words_of(earlier)):
+        for clause in split_clauses([word if word.verb else as_noun(word) for word in words_of(earlier)]):
             said = make_task(work_of(without(clause, *mentions(clause, talk.cast))))
-            if said.verb == task.verb and not said.points_back:
+            if said.verb == task.verb and _stands(said) and not any(map(is_conjugated, objects_of(said))):
                 return " ".join(objects_of(said))
     return ""
 
@@ -94,6 +163,8 @@ def _can_fill(task: Task, thing: Thing) -> bool:
 
 def _with_verb(task: Task, acting: Task | None) -> Task:
     named = task.title.split()
+    if not named:
+        return task
     if named[-1][-2:] in lexicon.WORK_NOUNS and named[-1] != "견적":
         return task
     if acting:
@@ -111,27 +182,4 @@ def _specified(task: Task, nearby: list[Thing]) -> Task:
             known = thing.nouns[: thing.nouns.index(named[0])]
             if set(known).isdisjoint(named):
                 return titled([*known, *named], task.verb)
-    return task
-
-
-def _meeting(origin: Remark, remarks: list[Remark], talk: Talk) -> Task:
-    tasks = [
-        meeting_task([w for w in words_of(r.sentence) if r.part.clause.start <= w.start < r.part.clause.end], talk.cast)
-        for r in (origin, *remarks)
-    ]
-    task = tasks[0]
-    if not task.points_back:
-        return task
-    if named := next((other for other in tasks if not other.points_back and meeting_noun(other.title)), None):
-        return named
-    around = [origin.sentence, *talk.before(origin.sentence, 1)]
-    nearby = [thing for sentence in around for thing in things(words_of(sentence), talk.cast)]
-    for thing in nearby + recent_things(origin.sentence, origin.part.clause.start, talk):
-        kinds = [at for at, noun in enumerate(thing.nouns) if meeting_noun(noun)]
-        if kinds and not set(nouns := thing.nouns[: kinds[-1] + 1]) <= UNNAMED:
-            return Task(" ".join(nouns), "회의", terms(" ".join(nouns)) - UNNAMED)
-    asked = next((earlier for earlier in talk.before(origin.sentence, 2) if _SCHEDULING.search(earlier.text)), None)
-    for thing in things(words_of(asked), talk.cast) if asked and task.generic else ():
-        if subject := " ".join(noun for noun in thing.nouns if not _SCHEDULING.match(noun)):
-            return Task(subject if subject[-2:] in lexicon.WORK_NOUNS else f"{subject} 회의", "회의", terms(subject))
     return task
