@@ -33,7 +33,9 @@ PROCESSES.set_forkserver_preload(
         "aftermeet_agents.meeting.builtin",
         "aftermeet_agents.meeting.graph",
         "googleapiclient.discovery",
+        "httpcore",
         "msal",
+        "pytest",
     ]
 )
 

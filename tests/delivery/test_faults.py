@@ -45,6 +45,28 @@ def test_a_fault_on_a_write_still_delivers_once(rig, tool, fault):
         assert len(rig.writes()) == action.attempts == (1 if fault in STORED else 2)
 
 
+@pytest.mark.parametrize("tool", TOOLS)
+@pytest.mark.parametrize("provider", ASKABLE)
+def test_a_write_that_may_still_land_is_not_reported_as_failed(rig, tool):
+    """The operator could edit a failed action, and the edit would then arrive beside the late write."""
+    rig.time_out_after(1)
+    rig.service.hang_seconds = 2
+    faults = ["late"]
+    rig.service.interfere = lambda request: (
+        (faults.pop() if faults else "rate_limit") if rig.service.write_of(request) else None
+    )
+    assert (statuses(rig.deliver(payload(tool))), rig.titles()) == (["SUCCEEDED"], [f"The {tool}"])
+
+
+@pytest.mark.parametrize(("provider", "tool"), [("google", "calendar"), ("google", "email"), ("microsoft", "calendar")])
+def test_a_write_that_lands_after_it_was_sent_again_is_refused_by_the_provider(rig, tool):
+    rig.hurry(quiet_after_timeout=0)
+    rig.time_out_after(1)
+    rig.service.hang_seconds = 2
+    rig.service.fail_once("late")
+    assert (statuses(rig.deliver(payload(tool))), rig.titles()) == (["SUCCEEDED"], [f"The {tool}"])
+
+
 @pytest.mark.parametrize("fault", FAULTS)
 @pytest.mark.parametrize("tool", TOOLS)
 @pytest.mark.parametrize("provider", ["logic_apps"])

@@ -102,10 +102,13 @@ def call(provider: Provider, attempt: Attempt, gate: Callable[[str], None], pace
 
 def look_for(provider: Provider, attempt: Attempt, cause: OutcomeUnknown, pace: Pace) -> Outcome:
     trusted_from = time.monotonic() + pace.quiet_after(cause)
+    # A provider that refuses second copies makes sending again safe. But should those tries fail too, the action
+    # would count as failed while the write that timed out could still land.
+    may_hurry = cause.code != "timeout" or attempt.delivery.target.simulated
     failures = 0
     while True:
         try:
-            is_proof = time.monotonic() >= trusted_from or provider.is_once_only(attempt)
+            is_proof = time.monotonic() >= trusted_from or (may_hurry and provider.is_once_only(attempt))
             if receipt := provider.find(attempt):
                 return _arrived(receipt)
         except ProviderError as error:
