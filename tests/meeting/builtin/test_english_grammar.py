@@ -152,3 +152,70 @@ def test_any_words_in_any_role_are_read(said, role):
     assert named(role, "x " + " ".join(" ".join(said).split())) is not None
     assert GRAMMAR.marks(talk.sentences[-1], Scene(talk.cast))
     assert isinstance(GRAMMAR.state(talk.sentences[-1], Scene(talk.cast), role, talk), str)
+
+
+def threaded(is_meeting, *said):
+    """A sentence that opens with a role's tag, as "C|I'll go", is in the thread."""
+    talk = talk_of(*(each.rpartition("|")[2] for each in said))
+    remarks = [
+        Remark(Role(each[0]), part)
+        for each, sentence in zip(said, talk.sentences[2:], strict=True)
+        if "|" in each
+        for part in GRAMMAR.parts(sentence, Scene(talk.cast), Role(each[0]))
+    ]
+    return GRAMMAR.name(Thread(remarks, is_meeting), talk)
+
+
+@pytest.mark.parametrize(
+    ("said", "title"),
+    [
+        (["The boiler valve is seized.", "C|I'll order the valve."], "Order the boiler valve"),
+        (
+            ["The fence is rotten.", "R|Ben, can you get two quotes?", "For the fence?", "A|Sure."],
+            "Get two quotes for the fence",
+        ),
+        (["G|Then Ottilie should get a phone call.", "C|I'll call her."], "Call Ottilie"),
+        (["I'll repaint the porch.", "C|I'll call the vet."], "Call the vet"),
+        (["The prices have changed.", "C|I'll reprint the menu and get it over to them."], "Reprint the menu"),
+        (["We need a banner for the regatta.", "C|I'll order it."], "Order the banner for the regatta"),
+        (["The manual is out of date.", "N|It needs a full rewrite."], "Rewrite the manual"),
+        (["The crest is blurry.", "G|Have Mina redraw it."], "Redraw the crest"),
+        (["C|I'll transfer you the deposit first thing in the morning."], "Transfer the deposit"),
+    ],
+)
+def test_title_is_completed_from_the_talk(said, title):
+    task = threaded(False, *said)
+    assert (task.title, task.points_back) == (title, False)
+
+
+@pytest.mark.parametrize(
+    ("said", "title"),
+    [
+        (["M|Like Thursday at lunch?", "M|Good, costumes meeting on Thursday."], "Costumes meeting"),
+        (["We should do a rehearsal.", "M|Monday at three?"], "Rehearsal"),
+        (["M|The surveyor is coming on Friday at ten."], "Meeting with the surveyor"),
+        (["M|Let's regroup on Friday."], "Regroup"),
+        (["M|Let's get the ushers together on Friday."], "Meeting with the ushers"),
+        (["M|Stocktake review: Friday at ten."], "Stocktake review"),
+    ],
+)
+def test_meeting_takes_its_best_name(said, title):
+    assert threaded(True, *said).title == title
+
+
+def test_scrap_is_only_a_suggestion():
+    assert named("C", "I have to put already Zed.").points_back
+
+
+@pytest.mark.parametrize(
+    ("said", "statement"),
+    [
+        (["Okay, Leeds it is."], "Go with Leeds"),
+        (["That passes, dues rise to ten pounds, we agree."], "Dues rise to ten pounds"),
+        (["Nobody uses the fax, so let's cancel the second line."], "Cancel the second line"),
+        (["The sea wall is cracked.", "We do it like this, cash first."], "We do it like this, cash first"),
+    ],
+)
+def test_decision_drops_its_ceremony(said, statement):
+    talk = talk_of(*said)
+    assert GRAMMAR.state(talk.sentences[-1], Scene(talk.cast), Role.DECISION, talk) == statement

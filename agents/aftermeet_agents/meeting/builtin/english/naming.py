@@ -5,104 +5,110 @@ from dataclasses import replace
 
 from aftermeet_agents.meeting.builtin.acts import Task
 from aftermeet_agents.meeting.builtin.english import lexicon
-from aftermeet_agents.meeting.builtin.english.antecedents import SURE, antecedent
-from aftermeet_agents.meeting.builtin.english.clauses import fluent, make_clause
-from aftermeet_agents.meeting.builtin.english.gatherings import FOLLOW_UP, event_in, meeting_task
-from aftermeet_agents.meeting.builtin.english.morphology import is_participle
+from aftermeet_agents.meeting.builtin.english.antecedents import (
+    PRONOUN,
+    SURE,
+    TELLING,
+    antecedent,
+    context_of,
+    echo_of,
+    in_full,
+    is_party,
+    is_vague,
+    pronoun_of,
+)
+from aftermeet_agents.meeting.builtin.english.meeting_names import SIGN_OFF, meeting_name
+from aftermeet_agents.meeting.builtin.english.mending import is_scrap, mended
+from aftermeet_agents.meeting.builtin.english.morphology import is_action, is_known, is_participle, verb_of
 from aftermeet_agents.meeting.builtin.english.pruning import pruned
-from aftermeet_agents.meeting.builtin.english.tasks import capitalised, shorten, terms, with_mail
-from aftermeet_agents.meeting.builtin.english.things import things_in
+from aftermeet_agents.meeting.builtin.english.tasks import make_task, shorten, terms, with_mail
+from aftermeet_agents.meeting.builtin.english.things import DEFINITE, things_in
 from aftermeet_agents.meeting.builtin.english.work import is_idle, is_talk, work_in
 from aftermeet_agents.meeting.builtin.phrases import Phrases, words
 from aftermeet_agents.meeting.builtin.threads import STATING, Remark, Role, Talk, Thread
 
-_LOOKED_BACK = 7
 _LONGEST = 76
 _BRIEF = 16
+_POSSIBLE = 0.12
+_LIKELY = 0.22
+_CERTAIN = 0.5
 _CLEAR = 2.9
 _NO_TASK = Task("", points_back=True)
-_PRONOUN = re.compile(
-    r"\b(?:(?:all|both|each) of )?(?:(it|them|him)\b(?!')(?: all| both)?"
-    r"|(that|this|those|these|her|one|some)(?: one)?(?<!by one)"
-    r"(?=$|,| (?:up|out|off|over|back|down|in|into|on|to|with|for|from"
-    r"|and|at|about|as|before|after|a|an|the|if|by|know)\b))"
-)
-_TELLING = Phrases("""
-    ask, tell, call, phone, ring, email, text, message, ping, contact, chase [up], remind, warn, notify, inform, nudge
-    (write|talk|speak|reply) (to|with), reach out [to], get (on to|onto|in touch with|back to), follow up [with], let
-    check with, have a word with, sound [out], invite, thank, offer, pay, answer, find out, ask (around|round)
-""")
 _HAS_MATTER = Phrases("about, for, if, whether, that, what, how, when, where, why, and, on, regarding, to *, the * the")
-_VAGUE = words("""
-    pr issue ticket draft note notes summary list proposal doc document email message request comment comments link
-    example update fix change changes edit patch quote quotes price prices numbers plan report details version copy
-    writeup write-up feedback review test tests form letter order photos options something
-""")
+_HAS_TOPIC = Phrases("about, for, on, of, regarding, if, whether, that, what, how, when, where, why, before, after")
+_WORDS_SENT = words("email message note letter notice reminder announcement notification comment text")
 _AMOUNT = Phrases("""
     (two|three|four|five|six|ten|twelve|twenty|fifty|a hundred|a few|some) [more|new], more, (a|another) dozen
     a (couple|stack|box|batch)
 """)
-_PARTICLE = re.compile(r" (up|out|off|down)\b(?! of| to the)")
+_TRANSITIVE = words("""
+    run send finish fix order book print post deliver submit upload install replace repair prepare bring collect renew
+""")
+_DONE_TO = words("rewrite clean tidy service repaint overhaul refresh redesign rebuild wash polish")
+_TWO_VERBS = re.compile(r"\w+(?: (?:up|out|down|round|over|in))? and \w+ ")
+_PARTICLE = re.compile(r" (up|out|off|down)\b(?! of| to the| (?:him|her|them|us)\b)")
 _UNMEANT = Phrases(
     "I (don't|do not) think (I|we|I'll|we'll), I wish, if only, (just|only) (kidding|joking), win the lottery"
 )
+_OWED_VERBS = {
+    "call": "Call", "ring": "Call", "email": "Email", "reply": "Reply to", "answer": "Reply to", "reminder": "Remind",
+    "apology": "Apologise to", "refund": "Refund", "letter": "Write to",
+}  # fmt: skip
+_OWED = Phrases(f"((should|must|to) (get|have)|needs|deserves|is owed) (a|an) [*] ({'|'.join(_OWED_VERBS)})")
 _SOME_DAY = Phrases("at some point, eventually, (one|some) day, someday, one of these days, in an ideal world")
-_SIGN_OFF = Phrases("see (you|everyone|everybody|y'all), talk (to you|soon), catch you, (good)bye, bye, until next")
 
 
 def name(thread: Thread, talk: Talk) -> Task:
     remarks = [remark for remark in thread.remarks if remark.sentence.language == "en"] or list(thread.remarks)
     origin = next((remark for remark in remarks if remark.role in STATING), remarks[0])
-    context = _context(origin, talk)
     if thread.is_meeting:
-        return _meeting(remarks, origin, context, talk)
-    echo = " ".join(remark.part.clause.plain for remark in remarks if remark is not origin)
+        return meeting_name(remarks, origin, talk)
+    context = context_of(origin, talk)
+    echo = echo_of(origin, remarks, talk)
     is_idle_talk = len(remarks) == 1 and not origin.part.clause.dates
     if is_idle_talk and _UNMEANT.find(origin.sentence.text):
         return _NO_TASK
     task = _best(remarks, origin, talk)
     if source := next((each for each in remarks if task and each.part.task is task and each is not origin), None):
-        context, echo = _context(source, talk), origin.part.clause.plain
+        context = context_of(source, talk)
+        echo = echo_of(source, remarks, talk)
+    task = _owed(origin, talk) or task or _implied(origin)
     if task and task.generic and not task.points_back and (doing := _verb_for(remarks)):
         # "We need a case study." "I'll write it."
         task, context = (
             doing,
             [f"The {' '.join(things[0].words)}" for things in [things_in(task.title)] if things] or context,
         )
-    is_brief = len(origin.sentence.text.split()) < _BRIEF and not _SIGN_OFF.find(origin.sentence.text)
-    if (task and ((task.generic and task.points_back) or is_idle(task))) or (not task and is_brief):
+    is_brief = len(origin.sentence.text.split()) < _BRIEF and not SIGN_OFF.find(origin.sentence.text)
+    has_own = origin.role is not Role.COMMIT and _names_its_thing(origin.part.clause.plain)
+    if (task and ((task.generic and task.points_back) or is_idle(task))) or (not task and is_brief and not has_own):
         task = _earlier_work(context, talk) or task
     if not task:
         is_taken = any(remark.role is Role.ACCEPT for remark in remarks) or origin.part.clause.is_for_later
         is_worth = is_brief or any(remark.role is Role.ACCEPT for remark in remarks)
         thing = antecedent("", [origin.part.clause.plain, *context], talk.cast, echo=echo) if is_worth else None
         is_taken = is_taken and is_brief
-        return Task(f"Follow up on {thing.text}", points_back=not is_taken) if thing else _NO_TASK
+        if not thing:
+            return _NO_TASK
+        is_lacking = thing.determiner in ("a", "an") and re.search(r"\bneeds?\b", origin.part.clause.plain)
+        title = f"Get {thing.determiner} {' '.join(thing.words)}" if is_lacking else f"Follow up on {thing.text}"
+        return Task(title, points_back=not is_taken or thing.is_name)
     if is_talk(task) and not any(remark.part.clause.is_for_later for remark in remarks):
         return _NO_TASK
     if is_idle(task) or pruned(task.title) in ("Do", "Get", "Take", "Have"):
         task = replace(task, title="Handle it")
-    title = _with_topic(pruned(_resolved(task, context, talk, echo)), context, talk, echo)
-    title = _polished(title) if len(title) <= _LONGEST else pruned(shorten(_polished(title), _LONGEST))
+    title = mended(pruned(_resolved(_plain(task), context, talk, echo)))
+    is_broken = is_scrap(title)
+    title = _with_whose(in_full(title, context, talk.cast), context, talk)
+    fuller = mended(_with_topic(title, context, talk, echo, _recapped(remarks)))
+    title = fuller if len(fuller) <= _LONGEST else pruned(shorten(title, _LONGEST))
     about = terms(re.sub(r"^\S+(?: a look| care)?", "", title))
     if not about and task.verb not in lexicon.WORK_VERBS and is_idle_talk:
         return _NO_TASK
-    pronoun = _PRONOUN.search(title)
+    pronoun = PRONOUN.search(title)
     dangles = pronoun and not terms(title[: pronoun.start()].partition(" ")[2]) and len(about) < 2
-    is_vague = not about or dangles or (is_idle_talk and _SOME_DAY.find(origin.sentence.text))
-    return with_mail(Task(title, task.verb, about, points_back=bool(is_vague), generic=task.generic))
-
-
-def _context(origin: Remark, talk: Talk) -> list[str]:
-    """The origin's own words before its verb, then the sentences before it."""
-    text, task = fluent(origin.sentence.text), origin.part.task
-    verb = re.search(rf"(?i)\b{re.escape(task.verb[:4])}", text) if task and task.verb else None
-    earlier = [fluent(each.text) for each in talk.before(origin.sentence, _LOOKED_BACK) if each.language == "en"]
-    own = text[: verb.start()] if verb else ""
-    if origin.role is Role.GIVE:
-        # The subject does the work, so it is not the "it" that is worked on.
-        own = own.rpartition(",")[0]
-    return [own, *earlier]
+    is_unclear = is_broken or not about or dangles or (is_idle_talk and _SOME_DAY.find(origin.sentence.text))
+    return with_mail(Task(title, task.verb, about, points_back=bool(is_unclear), generic=task.generic))
 
 
 def _best(remarks: list[Remark], origin: Remark, talk: Talk) -> Task | None:
@@ -118,6 +124,9 @@ def _best(remarks: list[Remark], origin: Remark, talk: Talk) -> Task | None:
             1.2 * (remark is origin and not (task.generic and remark.role is Role.NEED))
             + 0.6 * (remark.role in STATING)
             - 3 * is_talk(task)
+            - 2 * (is_scrap(pruned(task.title)) or is_idle(task))
+            + 0.5 * (task.verb in lexicon.WORK_VERBS or task.verb in ("change", "try", "put", "open"))
+            - 1.3 * _is_preamble(remark, remarks)
         )
         return score - 2 * (remark.role in (Role.REFUSE, Role.CANCEL, Role.WHEN)) - (remark.role is Role.RECAP)
 
@@ -126,6 +135,73 @@ def _best(remarks: list[Remark], origin: Remark, talk: Talk) -> Task | None:
     # It was heard as a meeting, and turned out to be somebody's errand.
     work = work_in(origin.part.clause.plain, talk.cast) if origin.part.task else None
     return work.task if work and work.rank >= _CLEAR else None
+
+
+def _names_its_thing(text: str) -> bool:
+    if re.match(r"(?i)(?:that|it|this)\b", lexicon.OPENERS.trim_start(text)):
+        return False
+    return any(thing.determiner in DEFINITE and not is_party(thing) for thing in things_in(text))
+
+
+def _is_preamble(remark: Remark, remarks: list[Remark]) -> bool:
+    """ "I'm passing the shop, I'll buy stamps" leads up to its task."""
+    return any(
+        other.sentence is remark.sentence
+        and other.part.clause.start > remark.part.clause.start
+        and other.part.task
+        and not other.part.task.points_back
+        and remark.part.task
+        and remark.part.task.verb not in lexicon.WORK_VERBS | {"change", "try"}
+        and not lexicon.WORK_PHRASES.opens(remark.part.task.title)
+        for other in remarks
+    )
+
+
+def _owed(origin: Remark, talk: Talk) -> Task | None:
+    """ "Sam should get a phone call" is "Call Sam"."""
+    text = origin.part.clause.plain
+    owed = _OWED.find(text)
+    party = things_in(f"and {text[: owed.start()]}")[-1:] if owed else ()
+    if not owed or not party or not is_party(party[0]) or talk.cast.knows(party[0].words[0]):
+        return None
+    verb = _OWED_VERBS[owed.group().split()[-1].lower()]
+    return Task(f"{verb} {party[0].text}", verb.split()[0].lower(), terms(party[0].text))
+
+
+def _implied(origin: Remark) -> Task | None:
+    """The work in "have Sam redraw it" or in "there are tiles that need replacing"."""
+    text = origin.part.clause.plain
+    if passed := re.match(r"(?:Have|Let|Get) [A-Z]\w+ (?:to )?(\w+) .+", text):
+        return make_task(text[passed.start(1) :]) if is_action(passed[1]) else None
+    wanting = re.search(r"\b(?:(?:needs?|wants?) (\w+ing)|due to be (\w+))\b", text)
+    verb = verb_of(wanting[1] or wanting[2]) if wanting else None
+    return Task(f"{verb.capitalize()} it", verb, points_back=True) if verb and is_action(verb) else None
+
+
+def _plain(task: Task) -> Task:
+    """Words the task as a verb and its pronoun: "get scrubbed out" is "scrub it out"."""
+    caused = re.fullmatch(
+        r"(?:Get|Have) (\w+)((?: (?:up|out|off|down|in))?(?: (?:before|by|for|after) .*)?)", task.title
+    )
+    if caused and is_participle(caused[1]) and (root := verb_of(caused[1])):
+        return replace(task, title=f"{root.capitalize()} it{caused[2]}", verb=root)
+    wanted = re.fullmatch(r"Get an? (?:\w+ )?(\w+)(?:-(up|out))?", task.title)
+    if wanted and wanted[1] in _DONE_TO:
+        return replace(task, title=f"{wanted[1].capitalize()} it {wanted[2] or ''}".strip(), verb=wanted[1])
+    second = re.fullmatch(r"(\w+(?: up| out)? and) (\w+)( up| out)?", task.title)
+    if second and is_participle(second[2]):
+        return replace(task, title=f"{second[1]} {verb_of(second[2])} it{second[3] or ''}")
+    if task.verb in _TRANSITIVE and re.match(r"\w+ (?:when|before|after|to (?:the|all|our)|into)\b", task.title):
+        return replace(task, title=task.title.replace(" ", " it ", 1))
+    if called := re.fullmatch(r"Give (him|her|them) a (?:bell|buzz|shout)(.*)", task.title):
+        return replace(task, title=f"Call {called[1]}{called[2]}", verb="call")
+    return task
+
+
+def _recapped(remarks: list[Remark]) -> frozenset[str]:
+    """The words by which a recap calls the work."""
+    tasks = (remark.part.task for remark in remarks if remark.role is Role.RECAP)
+    return frozenset(term for task in tasks if task for term in task.terms)
 
 
 def _verb_for(remarks: list[Remark]) -> Task | None:
@@ -157,24 +233,33 @@ def _earlier_work(context: list[str], talk: Talk) -> Task | None:
 def _resolved(task: Task, context: list[str], talk: Talk, echo: str) -> str:
     title = task.title
     for _ in range(2):
-        found = _PRONOUN.search(title)
+        found = PRONOUN.search(title)
         if not found:
             break
-        pronoun, before, after = found[1] or found[2], title[: found.start()], title[found.end() :]
-        is_party = pronoun in ("him", "her") or (
-            pronoun == "them" and (_TELLING.is_all(before) or before.endswith((" to ", " with ")))
-        )
-        has_object = bool(terms(before.partition(" ")[2]))
+        pronoun, before, after = pronoun_of(found), title[: found.start()], title[found.end() :]
+        is_someone = pronoun in ("him", "her", "they")
+        has_object = bool(things_in(f"and {before.partition(' ')[2]}")) and not _TWO_VERBS.fullmatch(before)
+        has_object = has_object or (" and " in before and bool(terms(before.partition(" and ")[0].partition(" ")[2])))
         has_own = has_object and pronoun != "one" and not before.endswith((" for ", " about ", " on ", " at ", "s of "))
-        if has_own and (not is_party or " and " in before):
+        if has_own and (not is_someone or " and " in before):
             break
         if pronoun in ("that", "one", "some") and re.match(r" (?:the|an?|by one)\b", after):
             break
-        wanted = "they" if is_party and pronoun == "them" else pronoun
         thing = antecedent(
-            wanted, context, talk.cast, apart=title.partition(" ")[2], echo=echo, bar=SURE if has_object else 0
+            pronoun,
+            context,
+            talk.cast,
+            apart=title,
+            echo=echo,
+            bar=SURE if has_object else _POSSIBLE * bool(terms(after)),
         )
         if not thing or (pronoun in ("him", "her") and thing.is_name and not thing.words[0].istitle()):
+            break
+        if (
+            pronoun in ("them", "they", "those")
+            and before.endswith(" of ")
+            and (not thing.is_plural or " the " in before)
+        ):
             break
         if (particle := _PARTICLE.match(after)) and len(before.split()) == 1:
             before, after = f"{before}{particle[1]} ", after[particle.end() :]
@@ -183,86 +268,58 @@ def _resolved(task: Task, context: list[str], talk: Talk, echo: str) -> str:
     return title
 
 
-def _with_topic(title: str, context: list[str], talk: Talk, echo: str) -> str:
-    """ "Call the vet" says more as "Call the vet about the limp"."""
-    rest = title.partition(" ")[2]
-    if _AMOUNT.is_all(rest) and (counted := antecedent("them", context, talk.cast, echo=echo)):
-        return (
-            f"{title}{' of' * rest.startswith(('a couple', 'a stack', 'a box', 'a batch'))} {' '.join(counted.words)}"
-        )
-    telling = _TELLING.opens(title)
-    if telling and not _HAS_MATTER.find(title[telling.end() :]) and len(title[telling.end() :].split()) <= 3:
-        party = things_in(f"and {title[telling.end() :]}")
-        if party and not (party[0].is_person or party[0].is_name or party[0].head.endswith(("er", "or"))):
-            return title
-        joint = " about "
-    elif not terms(rest) and not _PRONOUN.search(title) and "something" not in rest:
-        if title.partition(" ")[0].lower() in lexicon.LIGHT_VERBS and not lexicon.WORK_PHRASES.opens(title):
-            return title
-        joint = " at " if title.endswith("look") else " "
-    elif len(terms(rest)) == 1 and title.rpartition(" ")[2].lower() in _VAGUE:
-        joint = " for "
-    elif rest.startswith("something") and not terms(rest):
-        joint = " on "
-    else:
+def _with_whose(title: str, context: list[str], talk: Talk) -> str:
+    """ "Her contract" is "Dana's contract" when nobody else was spoken of."""
+    whose = re.match(r"\w+ (?:(?:up|out|off|to) )?(his|her) (?=[a-z])", title)
+    if not whose or title[whose.end() :].partition(" ")[0] in lexicon.STOP_WORDS | {"about"}:
         return title
-    thing = antecedent("", context[:5], talk.cast, apart=title, echo=echo, bar=SURE if terms(rest) else 0)
+    people = {thing.text for text in context for thing in things_in(text) if thing.is_name and not is_known(thing.head)}
+    if len(people) != 1 or talk.cast.knows(person := people.pop()):
+        return title
+    return f"{title[: whose.start(1)]}{person}'s {title[whose.end() :]}"
+
+
+def _with_topic(title: str, context: list[str], talk: Talk, echo: str, recapped: frozenset[str]) -> str:
+    """ "Call the vet" says more as "Call the vet about the limp"."""
+    verb, _, rest = title.partition(" ")
+    amount = _AMOUNT.opens(rest)
+    if amount and re.match(r"$| (?:from|for|off|at|in|down)\b", rest[amount.end() :]):
+        counted = antecedent("them", context, talk.cast, apart=title, echo=echo)
+        of = " of" * rest.startswith(("a couple", "a stack", "a box", "a batch"))
+        return f"{verb} {amount.group()}{of} {' '.join(counted.words)}{rest[amount.end() :]}" if counted else title
+    joint, bar = _joint(title)
+    if not joint:
+        return title
+    thing = antecedent("", context, talk.cast, apart=title, echo=echo, bar=bar)
+    if not thing and recapped and not recapped & terms(title):
+        thing = antecedent("", context, talk.cast, apart=title, echo=echo)
+        thing = thing if thing and recapped & terms(thing.text) else None
+    if thing and terms(rest) and (terms(thing.text) & terms(title) or (thing.is_person and joint == " about ")):
+        return title
+    if thing and terms(rest) and thing.after in ("is", "it's", "that's", "like"):
+        return title
+    if thing and joint == " about " and thing.is_person and not terms(rest):
+        return f"{title} {thing.text}"
     return title + joint + thing.text if thing else title
 
 
-def _polished(title: str) -> str:
-    title = re.sub(
-        r"^(?:Take|Own|Take on) (?=the(?: \S+){1,3}$)(?!.* (?:down|up|out|off|in|back|home|away|to)\b)",
-        "Handle ",
-        title,
-    )
-    title = re.sub(r"^Have a look at", "Look at", re.sub(r"^Take a look at", "Look at", title))
-    title = re.sub(r"^Have (?=(?:the|an?|two|three|some) (?!look|word|go|chat|think|meeting|call))", "Get ", title)
-    title = re.sub(
-        r"\b(?:that|this|those|these) (?=[a-z]{3,}(?: [a-z]+)?$)(?<!say that )(?<!them that )", _article, title
-    )
-    return capitalised(re.sub(r"\s+", " ", title).strip(" ,"))
-
-
-def _article(found: re.Match[str]) -> str:
-    following = found.string[found.end() :].split()
-    is_noun = not any(word in lexicon.STOP_WORDS or is_participle(word) for word in following)
-    return "the " if is_noun and not things_in(found.string[: found.start()].partition(" ")[2]) else found.group()
-
-
-def _meeting(remarks: list[Remark], origin: Remark, context: list[str], talk: Talk) -> Task:
-    whole = make_clause(origin.sentence, origin.part.clause.start, origin.part.clause.end)
-    said = [
-        whole,
-        *(
-            remark.part.clause
-            for remark in remarks
-            if remark is not origin and remark.role in (Role.MEETING, Role.RECAP)
-        ),
-    ]
-    tasks = [meeting_task(clause, talk.cast) for clause in said]
-    task = min(tasks, key=lambda each: (each.points_back, each.generic))
-    if task.points_back and _SIGN_OFF.find(origin.sentence.text.replace("to see you", "")):
-        has_time = any(when.time for remark in remarks for when in remark.part.clause.dates)
-        return replace(task, title="Next meeting", points_back=not has_time)
-    if task.points_back and len(origin.sentence.text.split()) > 2 * _BRIEF:
-        return task
-    if task.title.lower().startswith("next ") or not (task.points_back or task.generic or " " not in task.title):
-        return replace(task, points_back=False)
-    earlier = next((event for text in context[1:4] if (event := event_in(text)) and " " in event), None)
-    if task.points_back and earlier:
-        return replace(task, title=capitalised(earlier), terms=terms(earlier), points_back=False)
-    if re.search(r"(?i)\b(?:again|same time|reconvene)\b", origin.sentence.text) and task.points_back:
-        return replace(task, points_back=False)
-    met = re.search(r"\b(?:see|meet|with|to|get|invite) (them|him|her)\b", origin.sentence.text)
-    title = task.title
-    if (
-        met
-        and " with " not in title
-        and (party := antecedent(met[1].replace("them", "they"), context, talk.cast, apart=title, bar=SURE))
-    ):
-        title = f"{'Meeting' if title == FOLLOW_UP else title} with {party.text}"
-    if topic := antecedent("", [whole.plain, *context[1:6]], talk.cast, apart=f"{title} room office", bar=SURE):
-        joint = "with" if topic.is_person and " with " not in title else "on"
-        title = f"{'Meeting' if title == FOLLOW_UP else title} {joint} {topic.text}"
-    return replace(task, title=shorten(title, _LONGEST), terms=terms(title), points_back=False)
+def _joint(title: str) -> tuple[str, float]:
+    """The word that would add a topic to the title, and how likely the topic must be."""
+    verb, _, rest = title.partition(" ")
+    telling = TELLING.opens(title) if verb not in ("Invite", "Pay", "Offer", "Thank") or not rest else None
+    if telling and not _HAS_MATTER.find(told := title[telling.end() :]) and len(told.split()) <= 3:
+        party = things_in(f"and {told}")
+        return ("", 0) if party and not is_party(party[0]) else (" about ", _LIKELY if party else 0)
+    if not terms(rest) and not PRONOUN.search(title):
+        if "something" in rest:
+            return " on ", 0
+        if verb.lower() in lexicon.LIGHT_VERBS and not lexicon.WORK_PHRASES.opens(title):
+            return "", 0
+        return " at " if title.endswith("look") else " ", 0
+    things = things_in(f"and {rest}")
+    if not things or len(terms(rest)) > 3 or _HAS_TOPIC.find(rest) or " and " in title or PRONOUN.search(title):
+        return "", 0
+    last = things[-1]
+    is_told = verb.lower() in lexicon.SENDING and (last.is_person or last.is_name) and last.after == "to"
+    joint = " about " if is_told or last.head in _WORDS_SENT else " for "
+    return joint, _LIKELY if is_vague(last) else _CERTAIN

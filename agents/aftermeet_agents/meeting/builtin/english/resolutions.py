@@ -4,7 +4,7 @@ import re
 
 from aftermeet_agents.meeting.builtin.acts import Scene
 from aftermeet_agents.meeting.builtin.english import cues, lexicon
-from aftermeet_agents.meeting.builtin.english.antecedents import SURE, antecedent
+from aftermeet_agents.meeting.builtin.english.antecedents import PRONOUN, antecedent
 from aftermeet_agents.meeting.builtin.english.clauses import fluent
 from aftermeet_agents.meeting.builtin.english.morphology import is_action, is_gerund, verb_of
 from aftermeet_agents.meeting.builtin.english.tasks import capitalised, shorten, terms
@@ -14,16 +14,23 @@ from aftermeet_agents.meeting.builtin.sentences import Sentence
 from aftermeet_agents.meeting.builtin.threads import Role, Talk
 
 _LONGEST = 150
+_LIKELY = 0.15
+_CERTAIN = 0.4
 _LEAD_INS = Phrases("""
     and, but, so, also, then, now, well, oh, ah, hm, okay, ok, alright, all right, right, yeah, yes, yep, sure, great
     fine, cool, perfect, thanks, anyway, look, sorry, in that case, honestly, like, I (think|guess|suppose|feel like)
     [it] (sounds|seems|looks) like, have it your way, that's it, stuff it, (we're|we are) [all] agreed
     I'm (going to|gonna) say, I'd say, let's say, the (honest|short) answer is [that], we can call (it|that)
+    [yeah] nah, no objections, (that|motion|the motion) (passes|carries), it's unanimous, we [all] agree that
+    (is that to say|does that mean|are we saying) [that]
+    I would say, what we're going to (do|start doing) is, our plan is
     I've decided [that], fair enough, for the (record|minutes)
 """)
 _SEALS = Phrases("""
     [and|so] (that's|it's|that is) (decided|settled|agreed|final|that|the (decision|plan|rule)), then, okay, ok, right
     yeah, honestly, final, agreed, decided, we are all agreed, I (think|guess), [and] (done|end of story), though
+    motion (passes|carries), we [all] agree, I've decided, we're doing it, let's [just] do it, period, new policy, btw
+    [and] that's it, [and] we're sticking to it, we're making that policy, that's (the policy|resolved)
     anyway, so, and, but, please, I'm afraid, to be honest
 """)
 _DECIDED = Phrases("""
@@ -49,8 +56,13 @@ _NO_CONTENT = terms("""
     approved favour favor open undecided unresolved idea answer dunno clue mystery question mark tbd settle solved
     decide leave park table parked depends sounds works deal tell knows unclear air later moment view come hands
 """)
-_PROCEDURE = Phrases("(move|moving) on, the next (thing|item|issue|topic), wrap up, talk more, get started")
+_PROCEDURE = Phrases(
+    "(move|moving) on, the next (thing|item|issue|topic), wrap up, talk more, get started, get back to you"
+)
+_IDIOMS = Phrases("(do|make|call) (it|that), like (this|that), (go|going|stick) with that, leave it at")
 _REASONS = Phrases("because, 'cause, so that, which (is|means)")
+_RESTART = re.compile(r"^(?:[\w']+ ){1,3}(?=I don't know (?:if|whether) )|^[^,]{1,20}, no, (?:okay|wait|sorry), ")
+"""A false start that the speaker dropped."""
 _QUESTION = re.compile(r"(?i)\b(?:who|what|when|where|which|how|whether|if)\b\S* \w+")
 _DUMMY = re.compile(r"(?i)(?:it|that)(?:'s| is) (?:an? |the |(?:not |still )?\w+ (?:to|that|whether|if)\b)")
 _POINTING = re.compile(
@@ -69,15 +81,15 @@ def state(sentence: Sentence, scene: Scene, role: Role, talk: Talk) -> str:
     elif role is Role.OPEN and len(text.split()) < 4 and not scene.is_note:
         asked = _from_before(role, earlier[:2], talk)
         text = f"{asked} {capitalised(text)}" if asked.endswith("?") else text
-    elif (pointing := _POINTING.search(text)) and len(text[: pointing.start()].split()) < 5 and len(terms(text)) < 6:
+    elif (pointing := _pointing(text)) and len(terms(text)) < 6:
         thing = antecedent(
             "it",
             [fluent(each.text) for each in earlier],
             talk.cast,
-            apart=text,
-            bar=SURE - 0.5 * bool(pointing.start()),
+            apart=text[: pointing.end()],
+            bar=_CERTAIN,
         )
-        if thing and not _DUMMY.match(text):
+        if thing and not terms(thing.text) & terms(text):
             text = text[: pointing.start()] + thing.text + re.sub(r"^'s ", " is ", text[pointing.end() :])
     if role is Role.DECISION and sentence.is_question and re.match(r"(?i)(?:is|are|does|did|who|when|where) ", text):
         return ""
@@ -85,7 +97,7 @@ def state(sentence: Sentence, scene: Scene, role: Role, talk: Talk) -> str:
         text = _as_ruling(_proposed(text) if sentence.is_question else text)
         if text and not things_in(text) and len(text.split()) < 4:
             # "Two weeks" needs to say what for.
-            thing = antecedent("", [fluent(each.text) for each in earlier], talk.cast, apart=text)
+            thing = antecedent("", [fluent(each.text) for each in earlier], talk.cast, apart=text, bar=_LIKELY)
             text = f"{thing.text}: {text[0].lower()}{text[1:]}" if thing else text
     elif sentence.is_question and text and not text.endswith("?") and terms(text) <= terms(sentence.text):
         text += "?"
@@ -93,8 +105,21 @@ def state(sentence: Sentence, scene: Scene, role: Role, talk: Talk) -> str:
     return "" if is_empty else capitalised(shorten(text, _LONGEST))
 
 
+def _pointing(text: str) -> re.Match[str] | None:
+    """An early "it" that stands for a thing."""
+    found = _POINTING.search(text)
+    if not found or len(text[: found.start()].split()) > 4 or _DUMMY.match(text):
+        return None
+    return None if _IDIOMS.find(text[: found.end()]) else found
+
+
 def _cleaned(text: str, talk: Talk) -> str:
-    text = _LEAD_INS.trim_start(re.sub(r"(?i)^(?:good|no|wait), |,? like,", "", _LEAD_INS.trim_start(fluent(text))))
+    text = re.sub(r"(?i)^(?:so,? )?what we're going to (?:do|start doing) is,? (\w+ing)\b", _base_form, text)
+    text = _LEAD_INS.trim_start(
+        re.sub(r"(?i)^(?:good|no|wait|nobody|none), |,? like,", "", _LEAD_INS.trim_start(fluent(text)))
+    )
+    if (restart := _RESTART.search(text)) and len(text[restart.end() :].split()) > 3:
+        text = _LEAD_INS.trim_start(text[restart.end() :])
     first, comma, rest = text.partition(", ")
     if comma and talk.cast.knows(first):
         text = _LEAD_INS.trim_start(rest)
@@ -106,6 +131,10 @@ def _cleaned(text: str, talk: Talk) -> str:
     while (seal := _SEALS.closes(text)) and (text[: seal.start()].endswith(", ") or seal.group().startswith("then")):
         text = text[: seal.start()].rstrip(" ,")
     return text.rstrip(" ,.!?")
+
+
+def _base_form(found: re.Match[str]) -> str:
+    return verb_of(found[1]) or found[1]
 
 
 def _from_before(role: Role, earlier: list[Sentence], talk: Talk) -> str:
@@ -135,9 +164,16 @@ def _as_ruling(text: str) -> str:
     """ "We'll keep the hall" is "Keep the hall"."""
     if (decided := _DECIDED.opens(text)) and not re.match(r" (?:on|by|with)\b", text[decided.end() :]):
         text = _LEAD_INS.trim_start(text[decided.end() :]) or text
+    if cleft := re.match(r"(?i)(?:our|the) plan\b[^,]{0,80}? is,? (?=we'll |we're going to |we will )", text):
+        text = text[cleft.end() :]
+    if chosen := re.fullmatch(r"(?i)((?:[\w'-]+ ){1,4})it is", text):
+        return f"Go with {chosen[1].strip()}"
+    if (so := re.search(r", so (?=let's |we'll )", text)) and things_in(rest := text[so.end() :]):
+        # The reason came first, and the ruling needs none of its words.
+        text = text if PRONOUN.search(rest) else rest
     if lead := _WE_WILL.opens(text):
         rest = lexicon.ADVERBS.trim_start(text[lead.end() :])
-        return rest if is_action(rest.partition(" ")[0]) else text
+        return re.sub(r",? and we'll ", " and ", rest) if is_action(rest.partition(" ")[0]) else text
     if (plain := re.match(r"(?i)we (?!have|need|do\b)(\w+) ", text)) and is_action(plain[1]) and " we" not in text:
         return text[plain.start(1) :]
     doing = re.match(r"(?i)(?:we're |we are )?(going|sticking|staying|keeping|switching) (?!to\b)(.+)", text)
