@@ -31,7 +31,7 @@ def tabs(browser):
         outside.append(route.request.url)
         route.abort()
 
-    context.route(lambda url: not url.startswith("http://127.0.0.1:"), refuse)
+    context.route(lambda url: not url.startswith(("http://127.0.0.1:", "http://localhost:")), refuse)
     yield context
     context.close()
     assert outside == []

@@ -2,22 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.driving import card, opened, tick
 from tests.office import ME, MEETING, eventually, statuses
-
-
-def card(page, title):
-    return page.locator("[class*='st-key-card-']").filter(has=page.get_by_text(title, exact=True))
-
-
-def tick(page, title):
-    card(page, title).get_by_text(title, exact=True).click()
-    expect(card(page, title).get_by_role("checkbox")).to_be_checked()
-
-
-def opened(tabs, url):
-    page = tabs.new_page()
-    page.goto(url)
-    return page
 
 
 def test_paste_edit_tick_approve_and_see_the_status(office, server, tabs):

@@ -99,7 +99,7 @@ def _availability(view: View, action: Action) -> None:
                 label, key=f"move-{action.action_id}-{slot}", on_click=_move, args=(view, action, slot), size="small"
             )
         if found.state != "busy":
-            text.muted(f"{'The calendar is free.' if found.state == 'free' else 'Calendar not checked.'} {found.note}")
+            text.muted(f"{'Your calendar is free.' if found.state == 'free' else 'Calendar not checked.'} {found.note}")
         st.button(
             "Check again", key=f"check-{action.action_id}", on_click=_check, args=(view,), type="tertiary", size="small"
         )

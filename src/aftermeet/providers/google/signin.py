@@ -89,7 +89,7 @@ class GoogleSignIn:
         self._pending = PendingSignIns(home, "google")
 
     def begin(self, redirect_uri: str) -> str:
-        from google_auth_oauthlib.flow import Flow  # type: ignore[import-untyped]
+        from google_auth_oauthlib.flow import Flow
 
         client = _client(self._settings, self._home)
         if client.kind == "installed" and not is_loopback(redirect_uri):

@@ -34,8 +34,6 @@ _PARTIES = ("업체", "기사", "센터", "처", "사", "고객", "원", "청")
 _DATIVES = ("에게", "께", "업체에", "처에", "센터에")
 _LEAST_WEIGHT = 1.4
 _TOPICAL = 2.9
-_PLAUSIBLE = 1.9
-_CLOSE = 0.8
 
 
 def name(thread: Thread, talk: Talk) -> Task:
@@ -65,7 +63,6 @@ def _todo(origin: Remark, remarks: list[Remark], talk: Talk) -> Task:
     end = origin.part.clause.end if id(origin) in idle else _start(origin)
     nearby = candidates(origin, end, acting.verb if acting else "", remarks, talk)
     task = next((task for task in stated or tasks if _stands(task)), None)
-    rival = ""
     if task is None:
         task = acting or (tasks[0] if tasks else Task("", generic=True))
         later = next((other for other in tasks if _stands(other)), None)
@@ -78,28 +75,24 @@ def _todo(origin: Remark, remarks: list[Remark], talk: Talk) -> Task:
             thing = fitting[0]
             is_about = task.verb in _CONTACTING and not thing.text.endswith(_PARTIES)
             task = fill(task, f"{thing.text} 관련" if is_about else thing.text)
-            margin = _CLOSE / 2 if thing.text in origin.sentence.text else _CLOSE
-            close = (other.text for other in fitting if other.weight >= max(thing.weight - margin, _PLAUSIBLE))
-            spoken = [" ".join(objects_of(later))] if later else []
-            rival = next((text for text in (*spoken, *close) if _is_new(text, task)), "")
         elif task.points_back or not task.title:
             return replace(
                 task, title=task.title or origin.part.clause.plain[:60] or origin.sentence.text[:60], points_back=True
             )
     if not task.verb:
         task = _with_verb(task, acting)
-    return _completed(task, rival, origin, remarks, nearby, talk)
+    return _completed(task, origin, remarks, nearby, talk)
 
 
-def _completed(task: Task, rival: str, origin: Remark, remarks: list[Remark], nearby: list[Thing], talk: Talk) -> Task:
-    """With what the recap and the talk around add. `rival` is the runner-up for a guessed object."""
+def _completed(task: Task, origin: Remark, remarks: list[Remark], nearby: list[Thing], talk: Talk) -> Task:
+    """With what the recap and the talk around add."""
     recapped = [thing for r in remarks if r.role is Role.RECAP for thing in nouns_in(said_in(r), talk.cast)]
     task = _specified(task, [*recapped, *nearby])
     if task.verb == "송금" and _is_paper(task) and not any("송금" in remark.sentence.text for remark in remarks):
         task = replace(task, title=f"{task.title.removesuffix('송금')}발송", verb="발송")
     if recapped and all(_is_new(thing.text, task) for thing in recapped):
         return _with_topic(task, recapped[0].text)
-    topics = (own_topic(origin, talk.cast), rival, _topic(task, origin, nearby))
+    topics = (own_topic(origin, talk.cast), _topic(task, origin, nearby))
     return _with_topic(task, next((topic for topic in topics if _is_new(topic, task)), ""))
 
 
