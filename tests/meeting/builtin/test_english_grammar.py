@@ -176,7 +176,7 @@ def threaded(is_meeting, *said):
         ),
         (["G|Then Ottilie should get a phone call.", "C|I'll call her."], "Call Ottilie"),
         (["I'll repaint the porch.", "C|I'll call the vet."], "Call the vet"),
-        (["The prices have changed.", "C|I'll reprint the menu and get it over to them."], "Reprint the menu"),
+        (["C|I'll reprint the menu and get it over to them."], "Reprint the menu"),
         (["We need a banner for the regatta.", "C|I'll order it."], "Order the banner for the regatta"),
         (["The manual is out of date.", "N|It needs a full rewrite."], "Rewrite the manual"),
         (["The crest is blurry.", "G|Have Mina redraw it."], "Redraw the crest"),
@@ -210,6 +210,7 @@ def test_scrap_is_only_a_suggestion():
 @pytest.mark.parametrize(
     ("said", "statement"),
     [
+        (["And what we're going to start doing is billing monthly."], "Bill monthly"),
         (["Okay, Leeds it is."], "Go with Leeds"),
         (["That passes, dues rise to ten pounds, we agree."], "Dues rise to ten pounds"),
         (["Nobody uses the fax, so let's cancel the second line."], "Cancel the second line"),

@@ -19,7 +19,7 @@ SURE = 0.3
 """A thing that the words could do without is added only from this chance."""
 PRONOUN = re.compile(
     r"\b(?:(?:all|both|each) of )?(?:(it|them|him|ours|theirs)\b(?!')(?: all| both)?"
-    r"|(that|this|those|these|her|one|some)(?: one)?(?<!by one)"
+    r"|(that|this|those|these|her|one|some)(?: one)?(?<!by one)(?<!to one)(?<!point one)"
     r"(?=$|,| (?:up|out|off|over|back|down|in|into|on|to|with|for|from"
     r"|and|at|about|as|before|after|a|an|the|if|by|know|online|again)\b))"
 )
@@ -63,15 +63,15 @@ _DESCRIBING = words("long short high low green white red blue black extra final 
 _NO_NOUN = re.compile(r"(?i)'(?:ve|ll|re|d|m|t)$|sel(?:f|ves)$|^(?:it|that|there|he|she|who|what)'s$")
 # Printed by `python -m evals.training.antecedents`.
 WEIGHTS: dict[str, float] = {
-    "adjective": -0.67, "alone": -0.44, "another task": -0.35, "any": 0.91, "asked": 0.93, "bare": -0.25,
-    "beside verb": 0.21, "carried on": 0.24, "compound": 0.61, "counted": -0.09, "definite": 0.38, "distance": -0.58,
-    "echoed": 2.1, "event": 0.02, "gerund": -0.21, "located": -0.57, "long word": 0.27, "meeting": -0.4, "name": -0.87,
-    "no object": -0.05, "object of pronoun": -0.44, "of another thing": -0.12, "only a noun": 0.23, "opens": 0.4,
-    "own sentence": 0.66, "paperwork": 0.09, "party": 0.35, "party met": 0.44, "past a task": -0.79, "person": -0.68,
-    "place": -0.47, "plural agrees": 0.83, "portion": -1.09, "possessed": -0.78, "predicate": 0.2, "repeated": 0.15,
-    "sentences back": -0.05, "someone as topic": 0.02, "subject": 0.28, "telling": 0.54, "terse": -0.3,
-    "title terms": -0.61, "topic": -1.27, "topic echoed": -0.28, "trouble": 0.52, "turn": 0.42, "vague object": 0.29,
-    "wanted": 0.39, "wrong number": -0.35,
+    "adjective": -0.59, "alone": -0.42, "another task": -0.61, "any": 0.83, "asked": 0.97, "bare": -0.3,
+    "beside verb": 0.23, "carried on": 0.28, "compound": 0.61, "counted": -0.08, "definite": 0.32, "distance": -0.58,
+    "echoed": 2.12, "event": 0.0, "gerund": -0.22, "located": -0.55, "long word": 0.29, "meeting": -0.39, "name": -0.79,
+    "no object": -0.19, "object of pronoun": -0.41, "of another thing": -0.13, "only a noun": 0.23, "opens": 0.4,
+    "own sentence": 0.64, "paperwork": 0.14, "party": 0.35, "party met": 0.45, "past a task": -0.71, "person": -0.59,
+    "place": -0.44, "plural agrees": 0.71, "portion": -1.08, "possessed": -0.78, "predicate": 0.17, "repeated": 0.13,
+    "sentences back": -0.07, "someone as topic": -0.05, "subject": 0.31, "telling": 0.5, "terse": -0.33,
+    "title terms": -0.6, "topic": -1.24, "topic echoed": -0.17, "trouble": 0.51, "turn": 0.42, "vague object": 0.32,
+    "wanted": 0.4, "wrong number": -0.41,
 }  # fmt: skip
 
 
@@ -178,7 +178,9 @@ def candidates(
             head, party = terms(thing.head), is_party(thing)
             if pronoun == "they" and not (party or ((thing.is_plural or thing.is_subject) and not _is_counted(thing))):
                 continue
-            if thing.is_person and pronoun in ("it", "that", "this"):
+            if (thing.is_person and pronoun in ("it", "that", "this")) or (
+                pronoun in ("those", "these") and not thing.is_plural and not thing.is_name
+            ):
                 continue
             if head & taken or (pronoun in ("him", "her") and (thing.is_plural or not party)):
                 continue

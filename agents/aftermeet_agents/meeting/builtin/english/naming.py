@@ -238,8 +238,7 @@ def _resolved(task: Task, context: list[str], talk: Talk, echo: str) -> str:
             break
         pronoun, before, after = pronoun_of(found), title[: found.start()], title[found.end() :]
         is_someone = pronoun in ("him", "her", "they")
-        has_object = bool(things_in(f"and {before.partition(' ')[2]}")) and not _TWO_VERBS.fullmatch(before)
-        has_object = has_object or (" and " in before and bool(terms(before.partition(" and ")[0].partition(" ")[2])))
+        has_object = bool(terms(before.partition(" ")[2])) and not _TWO_VERBS.fullmatch(before)
         has_own = has_object and pronoun != "one" and not before.endswith((" for ", " about ", " on ", " at ", "s of "))
         if has_own and (not is_someone or " and " in before):
             break

@@ -23,7 +23,7 @@ _LEAD_INS = Phrases("""
     I'm (going to|gonna) say, I'd say, let's say, the (honest|short) answer is [that], we can call (it|that)
     [yeah] nah, no objections, (that|motion|the motion) (passes|carries), it's unanimous, we [all] agree that
     (is that to say|does that mean|are we saying) [that]
-    I would say, what we're going to (do|start doing) is, our plan is
+    I would say, what we're going to do is, our plan is
     I've decided [that], fair enough, for the (record|minutes)
 """)
 _SEALS = Phrases("""
@@ -114,7 +114,7 @@ def _pointing(text: str) -> re.Match[str] | None:
 
 
 def _cleaned(text: str, talk: Talk) -> str:
-    text = re.sub(r"(?i)^(?:so,? )?what we're going to (?:do|start doing) is,? (\w+ing)\b", _base_form, text)
+    text = re.sub(r"(?i)^(?:\w+,? ){0,3}what we're going to (?:do|start doing) is,? (\w+ing)\b", _base_form, text)
     text = _LEAD_INS.trim_start(
         re.sub(r"(?i)^(?:good|no|wait|nobody|none), |,? like,", "", _LEAD_INS.trim_start(fluent(text)))
     )
