@@ -68,6 +68,9 @@ def meeting_name(remarks: list[Remark], origin: Remark, talk: Talk) -> Task:
         title = _with_party(title, context, talk.cast)
         echo = " ".join(each.part.clause.plain for each in remarks if each is not origin)
         title = _with_subject(title, context, talk.cast, echo)
+    if title == "Review" and not event_in(context[0]):
+        # Made from "let's review it", the word alone names nothing.
+        title = FOLLOW_UP
     return replace(task, title=shorten(title, _LONGEST), terms=terms(title), points_back=False)
 
 
