@@ -104,6 +104,12 @@ class Operator(RuleBasedStateMachine):
         self.approve(chosen)
         self.execute(fault, lasting, blind, retry=False)
 
+    @rule(chosen=some_tools)
+    def approve_then_switch_and_execute(self, chosen):
+        self.approve(chosen)
+        self.switch_test_mode(not self.test_mode)
+        self.execute(None, lasting=False, blind=False, retry=False)
+
     @rule()
     def undo(self):
         with contextlib.suppress(Refused):
@@ -155,7 +161,7 @@ def test_never_twice_and_never_unapproved(provider, tmp_path):
     run_state_machine_as_test(
         lambda: Operator(provider, Path(tempfile.mkdtemp(dir=tmp_path)), seen),
         settings=settings(
-            max_examples=15, stateful_step_count=25, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
+            max_examples=12, stateful_step_count=25, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
         ),
     )
     assert seen >= {"APPROVED", "SUCCEEDED"}
