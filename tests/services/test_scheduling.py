@@ -33,6 +33,13 @@ def test_a_clash_is_flagged_and_the_nearest_free_slot_is_one_step_away(office):
     assert "calendar_conflict" not in codes(office.approve(plan).action(event.action_id))
 
 
+def test_an_event_edited_into_a_clash_is_flagged_as_stored(office):
+    book(office, tuesday(9), tuesday(10))
+    plan = office.full_plan()
+    office.app.editing.move(plan.id, ME, event_of(office, plan), tuesday(9, 30))
+    assert codes(event_of(office, plan)) == {"calendar_conflict"}
+
+
 def test_an_event_that_ends_as_another_starts_is_no_clash(office):
     book(office, tuesday(14), tuesday(15))
     assert event_of(office, office.full_plan()).availability.state == "free"

@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterator
 from zoneinfo import ZoneInfo
 
-from aftermeet_agents.domain.actions import Action, Flag
+from aftermeet_agents.domain.actions import Action, Availability, Flag
 from aftermeet_agents.domain.plan import Plan
 from aftermeet_agents.language.wording import say_moment
 from aftermeet_agents.meeting.precedents import Precedents
@@ -14,11 +14,16 @@ MOST_NAMED = 6
 
 def flagged(action: Action, plan: Plan, precedents: Precedents, now: dt.datetime) -> Action:
     flags = [*_people(action), *_recipients(action), *_dates(action, plan, now)]
-    if action.availability and action.availability.state == "busy":
-        flags.append(Flag(code="calendar_conflict", message=action.availability.note))
     if duplicate := precedents.flag(action):
         flags.append(duplicate)
-    return action.but(flags=tuple(flags))
+    return with_conflict(action.but(flags=tuple(flags)), action.availability)
+
+
+def with_conflict(action: Action, availability: Availability | None) -> Action:
+    flags = [flag for flag in action.flags if flag.code != "calendar_conflict"]
+    if availability and availability.state == "busy":
+        flags.append(Flag(code="calendar_conflict", message=availability.note))
+    return action.but(flags=tuple(flags), availability=availability)
 
 
 def _people(action: Action) -> Iterator[Flag]:

@@ -10,6 +10,7 @@ from aftermeet.store.plans import PlanStore
 from aftermeet_agents.domain.actions import Action
 from aftermeet_agents.domain.delivery import Diary, Period
 from aftermeet_agents.meeting.conflicts import with_availability
+from aftermeet_agents.meeting.flags import with_conflict
 
 PATIENCE_SECONDS = 8
 """An operator is waiting, and "not checked" is an honest answer."""
@@ -48,7 +49,7 @@ class Scheduling:
             with self._plans.change(plan_id) as change:
                 current = [action for action in change.plan.actions if (action.action_id, action.content) in checked]
                 change.plan = change.plan.with_actions(
-                    *(action.but(availability=checked[action.action_id, action.content]) for action in current)
+                    *(with_conflict(action, checked[action.action_id, action.content]) for action in current)
                 )
 
     def _checked(self, action: Action, timezone: str) -> Action:

@@ -132,6 +132,9 @@ def by_network(network: Network) -> Judge:
 
 
 def _is_other_work(mention: Mention, strand: Strand) -> bool:
+    if mention.remark.role is Role.ACCEPT and strand.chances[column(Role.MEETING)] > 0.8:
+        # "Yes, and I'll order the snacks" accepts the meeting with its yes alone.
+        return mention.names_work and mention.cue >= 0.6 and not mention.terms & strand.terms
     if not (mention.work and mention.names_work and strand.names_work) or mention.remark.role not in STATING:
         return False
     if mention.index == strand.mentions[0].index:

@@ -100,7 +100,9 @@ def chances_of(hearing: Hearing, network: Network) -> Table:
     for place in (column(Role.CANCEL), TOUCHES):
         chances[called_off, place] = np.maximum(chances[called_off, place], _PLAIN_CUE)
     sentences = hearing.talk.sentences
-    for at in np.flatnonzero(hearing.cues[:-1, MOTION] * hearing.cues[1:, cue_column(Act.ACCEPTANCE)] >= _PLAIN_CUE):
+    for at in np.flatnonzero(
+        hearing.cues[:-1, MOTION] * hearing.cues[1:, cue_column(Act.ACCEPTANCE)] >= _PLAIN_CUE
+    ).tolist():
         if sentences[at].speaker != sentences[at + 1].speaker and not sentences[at].whens:
             chances[at, column(Role.DECISION)] = max(chances[at, column(Role.DECISION)], _CARRIED)
     for at, scene in enumerate(hearing.scenes):

@@ -16,14 +16,14 @@ from aftermeet_agents.meeting.builtin.threads import Role
 
 DECIDED = 0.42
 """From here a sentence states a decision in so many words."""
-PERHAPS_DECIDED = 0.125
+PERHAPS_DECIDED = 0.097
 LEFT_OPEN = 0.45
-SECOND_OPINION = 0.4
+SECOND_OPINION = 0.3
 STRETCH = 9
-OWN_SHARE = 0.3
-MANNER = 0.45
+OWN_SHARE = 0.15
+MANNER = 0.2
 _USUAL = 0.04
-SAME_POINT = 4
+SAME_POINT = 6
 _CERTAIN = 0.6
 _GOES_ON = 0.4
 _COMPARED = 40

@@ -16,13 +16,14 @@ from aftermeet_agents.meeting.builtin.passages import passage
 from aftermeet_agents.meeting.builtin.roles import MINUTED_TASK, STATES, TASK, TOUCHES, Hearing, column
 from aftermeet_agents.meeting.builtin.threads import STATING, Remark, Role, Thread
 
-CONFIDENT = 0.48
-"""From here a finding is an action."""
+CONFIDENT, CONFIDENT_IF_LONG = 0.43, 0.49
+"""From here a finding is an action. A long discussion has more that only sounds like one."""
 POSSIBLE = 0.22
 """From here it is a suggestion."""
 CERTAIN = 0.7
-SAME_POINT = 2
+SAME_POINT = 3
 LONG_DISCUSSION = 150
+"""In sentences."""
 _GOES_ON = 0.25
 _SURELY_SAID = 0.25
 """A remark that is less likely than this to be about any item gives no owner, date or quote."""
@@ -132,6 +133,7 @@ def _ceiling(hearing: Hearing, strand: Strand) -> float:
 
 def findings(hearing: Hearing, chances: Table, verdicts: Sequence[Verdict]) -> Iterator[Finding]:
     reported = [(verdict, outcome(verdict.thread, hearing.talk)) for verdict in verdicts if verdict.stands >= POSSIBLE]
+    is_long = len(chances) > LONG_DISCUSSION
     strongest = np.zeros(len(chances), np.float32)
     for verdict, finding in reported:
         strongest[verdict.at] = max(strongest[verdict.at], verdict.stands * finding.confident)
@@ -139,7 +141,7 @@ def findings(hearing: Hearing, chances: Table, verdicts: Sequence[Verdict]) -> I
         if not finding.title:
             continue
         # In a long discussion, a doubtful task beside a surer one is mostly that one in other words.
-        reach = SAME_POINT if verdict.stands < CERTAIN and len(chances) > LONG_DISCUSSION else 0
+        reach = SAME_POINT if verdict.stands < CERTAIN and is_long else 0
         is_echo = reach and strongest[max(0, verdict.at - reach) : verdict.at + reach + 1].max() > verdict.stands + 1e-6
         sentence = hearing.talk.sentences[verdict.at]
         about = READERS[sentence.language].terms(finding.title)
@@ -147,7 +149,9 @@ def findings(hearing: Hearing, chances: Table, verdicts: Sequence[Verdict]) -> I
         yield finding.but(
             quote=quote,
             related_quotes=tuple(other for other in finding.related_quotes if other.text not in quote.text),
-            confident=finding.confident and verdict.stands >= CONFIDENT and not is_echo,
+            confident=finding.confident
+            and verdict.stands >= (CONFIDENT_IF_LONG if is_long else CONFIDENT)
+            and not is_echo,
         )
 
 
