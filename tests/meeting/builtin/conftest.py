@@ -1,10 +1,10 @@
 import datetime as dt
 
 import pytest
-from aftermeet_agents.language.dates import combine
 
 from aftermeet.transcripts import read_transcript
 from aftermeet_agents.domain.transcript import Meeting
+from aftermeet_agents.language.dates import combine
 from aftermeet_agents.meeting.builtin import BuiltinAnalyst
 
 
