@@ -21,6 +21,7 @@ from aftermeet_agents.meeting.writer import Writer
 
 LONGEST_TITLE = 100
 LONGEST_LINE_QUOTED = 400
+MOST_GUESTS = 50
 USUAL_LENGTH = dt.timedelta(hours=1)
 
 
@@ -86,7 +87,7 @@ class _Drafter:
         description = self._writer.description([finding.quote, *finding.related_quotes])
         payload: CalendarPayload | TodoPayload
         if finding.kind == "meeting" and when and start and not when.approximate:
-            invited = self._directory.recipients(finding.people or self._directory.present)
+            invited = self._directory.recipients(finding.people or self._usual_guests(finding))
             origin = origin.but(mentions=invited.mentions, heard_addresses=invited.heard_addresses)
             payload = CalendarPayload(
                 title=_short(finding.title),
@@ -138,6 +139,12 @@ class _Drafter:
                         origin=Origin(kind="heard", heard_addresses=found.heard_addresses),
                         quote=Quote(text=said, lines=(span.line,), speaker=turn.speaker),
                     )
+
+    def _usual_guests(self, finding: Finding) -> Sequence[str]:
+        """Everyone present, but in a crowd only those who arranged it."""
+        if len(self._directory.present) <= MOST_GUESTS:
+            return self._directory.present
+        return [quote.speaker for quote in (finding.quote, *finding.related_quotes) if quote.speaker]
 
     def _letter(self, finding: Finding, todo: Action, owner: str | None, names: Sequence[str]) -> Action:
         found = self._directory.recipients(names)

@@ -30,8 +30,8 @@ class Writer:
         if not plan.date_assumed:
             subject += f" – {self._day(plan.date)}"
         todos = [payload for payload in payloads if payload.tool == "todo"]
-        order = list(dict.fromkeys(todo.owner for todo in todos if todo.owner))
-        todos.sort(key=lambda todo: order.index(todo.owner) if todo.owner else len(order))
+        order = {owner: place for place, owner in enumerate(dict.fromkeys(todo.owner for todo in todos))}
+        todos.sort(key=lambda todo: order[todo.owner] if todo.owner else len(order))
         return subject, _paragraphs(
             words.recap_opening.format(meeting=self._meeting()),
             _section(words.decided, (decision.text for decision in plan.decisions if decision.confident)),

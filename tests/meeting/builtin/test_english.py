@@ -234,3 +234,10 @@ def test_volunteer_names_the_work_that_was_needed(cards):
         "Raj: I really don't have the bandwidth.",
         "Lee: I could write it, I suppose.",
     ) == [("Write the case study", "Lee", None)]
+
+
+def test_a_quote_reaches_back_only_for_what_it_points_at(analyse):
+    (pointing,) = analyse("Ben: The vaccine fridge is leaking. I'll get it serviced this Friday.").findings
+    (whole,) = analyse("Ben: The weather is awful. I'll order the badges this Friday.").findings
+    assert pointing.quote.text.startswith("The vaccine fridge")
+    assert whole.quote.text == "I'll order the badges this Friday."

@@ -22,7 +22,7 @@ def passage(
         return quote
     missing = about - hearing.terms[at]
     sources = [other for other in range(max(0, at - _REACH), at) if missing & hearing.terms[other] or goes_on(other)]
-    if at and _POINTING_BACK.intersection(_WORD.findall(sentence.text.lower())):
+    if at and _points_back(sentence):
         sources.append(at - 1)
     first = next((other for other in sources if _fits(sentences[other : at + 1])), at)
     ends = [other for other in range(at + 1, min(len(sentences), at + _REACH + 1)) if goes_on(other)]
@@ -31,6 +31,12 @@ def passage(
     if len(chosen) == 1:
         return quote
     return Quote(text=" ".join(each.verbatim for each in chosen), lines=_lines(chosen), speaker=sentence.speaker)
+
+
+def _points_back(sentence: Sentence) -> bool:
+    """The "this" of "this Friday" points at nothing that was said."""
+    words = (word for word in _WORD.finditer(sentence.text) if word[0].lower() in _POINTING_BACK)
+    return any(not any(when.start <= word.start() < when.end for when in sentence.whens) for word in words)
 
 
 def _fits(sentences: Sequence[Sentence]) -> bool:

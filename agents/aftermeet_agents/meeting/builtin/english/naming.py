@@ -295,11 +295,20 @@ def _with_topic(title: str, context: list[str], talk: Talk, echo: str, recapped:
         thing = thing if thing and recapped & terms(thing.text) else None
     if thing and terms(rest) and (terms(thing.text) & terms(title) or (thing.is_person and joint == " about ")):
         return title
+    if thing and bar == _CERTAIN and not _is_dwelt_on(thing.head, context, echo, recapped):
+        # The title stands already, and "for the ..." would claim a link that nobody made.
+        return title
     if thing and terms(rest) and thing.after in ("is", "it's", "that's", "like"):
         return title
     if thing and joint == " about " and thing.is_person and not terms(rest):
         return f"{title} {thing.text}"
     return title + joint + thing.text if thing else title
+
+
+def _is_dwelt_on(noun: str, context: list[str], echo: str, recapped: frozenset[str]) -> bool:
+    """Whether it came up more than once, which a passing remark does not."""
+    said = terms(noun)
+    return bool(said & recapped) or sum(bool(said & terms(text)) for text in (*context, echo)) > 1
 
 
 def _joint(title: str) -> tuple[str, float]:
