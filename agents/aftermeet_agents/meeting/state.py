@@ -3,9 +3,10 @@
 import datetime as dt
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, TypedDict
+from typing import Literal
 
 from pydantic import JsonValue
+from typing_extensions import TypedDict  # On Python 3.11, Studio can draw no form from typing's.
 
 from aftermeet_agents.domain.plan import Plan
 from aftermeet_agents.meeting.conflicts import ReadDiary
