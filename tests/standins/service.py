@@ -8,8 +8,10 @@ import json
 import threading
 import time
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qs, urlsplit
+
+from tests.standins.loopback import Loopback
 
 FAULTS = (
     "rate_limit",  # 429 with Retry-After; nothing is stored
@@ -102,17 +104,12 @@ class ServiceStandIn:
         return written is not None and tool in (None, written)
 
     def __enter__(self):
-        self._server = _Server(("127.0.0.1", 0), _Handler)
-        self._server.stand_in = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
-        self._thread = threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True)
-        self._thread.start()
+        self._server = Loopback(_Handler, self)
+        self.url = self._server.url
         return self
 
     def __exit__(self, *_):
-        self._server.shutdown()
-        self._server.server_close()
-        self._thread.join()
+        self._server.stop()
         assert self.violations == []
 
     def respond(self, request):
@@ -136,10 +133,6 @@ class ServiceStandIn:
         if fault == "hang_after":
             time.sleep(self.hang_seconds)
         return self.error(500) if fault == "error_after" else None if fault else reply
-
-
-class _Server(ThreadingHTTPServer):
-    request_queue_size = 128
 
 
 class _Handler(BaseHTTPRequestHandler):

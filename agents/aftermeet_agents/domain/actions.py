@@ -103,6 +103,11 @@ class Target(Value):
     def for_real(self) -> bool:
         return not self.simulated and not self.test_mode
 
+    @property
+    def label(self) -> str:
+        """As the audit trail names it."""
+        return f"{self.provider}, test mode" if self.test_mode else self.provider
+
     def is_more_real_than(self, earlier: "Target") -> bool:
         """Whether something delivered to `earlier` was only a rehearsal for this target."""
         if earlier.for_real:

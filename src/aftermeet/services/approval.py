@@ -20,7 +20,7 @@ CLOSED = {
     PlanStatus.ANALYSIS_FAILED: "The analysis failed, so this plan has no actions. Plan the meeting again.",
     PlanStatus.REJECTED: "This plan was rejected. Plan the meeting again to start afresh.",
 }
-STALE = "The plan was changed after you last saw it, so nothing was {done}. Check what it says now, then try again."
+STALE = "The plan was changed after you last saw it, so nothing was approved. Check what it says now, then try again."
 
 
 @dataclass(frozen=True)
@@ -85,12 +85,11 @@ class Approvals:
     ) -> Decision:
         """Approves `only`, or all that may be approved together. Other pending actions become skipped."""
         target, now = self._settings().target, self._now()
-        meeting = self._plans.meeting(self._plans.get(plan_id).meeting_id)
         with self._plans.change(plan_id) as change:
             before = change.plan
             require_open(before)
             _require_current(before, actor, revision)
-            precedents = change.precedents()
+            meeting, precedents = change.meeting(), change.precedents()
             chosen, left_out = _choose(as_if_ticked(before, meeting, precedents, None, target, now), only, target)
             plan = as_if_ticked(before, meeting, precedents, chosen, target, now)
             actions = [action for action in plan.actions if action.action_id in chosen]
@@ -99,14 +98,14 @@ class Approvals:
                     "Another plan of this meeting has just taken up one of these actions. Check its card."
                 )
             if shown and (shown.target, shown.contents) != (target, {each.action_id: each.content for each in actions}):
-                raise StaleRevision(STALE.format(done="approved"), revision=before.revision)
+                raise StaleRevision(STALE, revision=before.revision)
 
             decided = []
             for action in actions:
                 approval = Approval(content=action.content, target=target, by=actor, at=now)
                 decided.append(action.afresh(ActionStatus.APPROVED, approval))
-                where = f"{target.provider}{', test mode' if target.test_mode else ''}"
-                change.record(actor, "approved", f"{action.title} ({where}){f': {reason}' if reason else ''}", action)
+                why = f": {reason}" if reason else ""
+                change.record(actor, "approved", f"{action.title} ({target.label}){why}", action)
             for action in plan.actions:
                 if action.action_id not in chosen and action.status == ActionStatus.PENDING:
                     decided.append(action.afresh(ActionStatus.SKIPPED))
@@ -141,7 +140,7 @@ class Approvals:
 
 def _require_current(plan: Plan, actor: str, revision: int | None) -> None:
     if revision is not None and revision != plan.revision:
-        raise StaleRevision(STALE.format(done="approved"), revision=plan.revision)
+        raise StaleRevision(STALE, revision=plan.revision)
     others = [editor for editor in plan.edited_by if editor != actor]
     if revision is None and others:
         raise StaleRevision(

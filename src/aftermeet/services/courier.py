@@ -163,8 +163,7 @@ class Courier:
             entry.close_attempt(attempt, outcome.status, outcome.receipt)
             action = outcome.on(entry.action).but(latency_ms=latency_ms)
             entry.action = action.but(status=ActionStatus.APPROVED) if again else action
-            target = attempt.delivery.target
-            where = f"{target.provider}{', test mode' if target.test_mode else ''}, attempt {action.attempts}"
+            where = f"{attempt.delivery.target.label}, attempt {action.attempts}"
             cause = f": {outcome.error.message}" if outcome.error else ""
             entry.record(self.actor, outcome.status.lower(), f"{action.title} ({where}){cause}")
         if outcome.receipt:

@@ -56,9 +56,10 @@ class Workflow:
         """Stores the meeting, and gives the id of its plan: a new one, or the one it already has."""
         meeting = meeting_of(submission, self.settings().timezone, self.now())
         plan = self._new_plan(meeting, submission.language or meeting.transcript.language, submission.engine, actor)
-        plan_id = self.plans.create(plan, meeting, fingerprint(meeting), again=submission.again)
+        identity = fingerprint(meeting)
+        plan_id = self.plans.create(plan, meeting, identity, again=submission.again)
         if submission.language not in (None, self.plans.get(plan_id).language):
-            return self.plans.create(plan, meeting, fingerprint(meeting), again=True)
+            return self.plans.create(plan, meeting, identity, again=True)
         return plan_id
 
     def open_again(self, plan_id: str, actor: str, engine: Engine | None = None) -> str:

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from aftermeet.ui import card, forms, text
+from aftermeet.ui.paging import page_of
 from aftermeet.ui.session import actor, app
 from aftermeet.ui.view import View
 from aftermeet_agents.domain.actions import Action
@@ -24,7 +25,7 @@ def show(view: View) -> None:
             st.button("Select all without warnings", on_click=_tick, args=(view, clean, True), disabled=not clean)
     with st.container(key="remarks"):
         _remarks(view, plan, editable)
-    for action in _page(plan.actions, f"cards-{plan.id}"):
+    for action in page_of(plan.actions, CARDS_A_PAGE, f"cards-{plan.id}"):
         card.show(view, action)
     if editable:
         _suggestions(view)
@@ -51,20 +52,13 @@ def _remarks(view: View, plan: Plan, editable: bool) -> None:
         st.page_link("pages/settings.py", label="Add people, so that names become addresses", icon=":material/group:")
 
 
-def _page(actions: tuple[Action, ...], key: str) -> tuple[Action, ...]:
-    if len(actions) <= CARDS_A_PAGE:
-        return actions
-    page = st.pagination(-(-len(actions) // CARDS_A_PAGE), key=key)
-    return actions[(page - 1) * CARDS_A_PAGE : page * CARDS_A_PAGE]
-
-
 def _suggestions(view: View) -> None:
     suggestions = view.plan.suggestions
     if not suggestions:
         return
     with st.expander(f"Possible actions ({len(suggestions)})", icon=":material/lightbulb:", key="suggestions"):
         st.caption("These are less certain, so they are not in the plan unless you add them.")
-        for action in _page(suggestions, f"suggestions-{view.plan.id}"):
+        for action in page_of(suggestions, CARDS_A_PAGE, f"suggestions-{view.plan.id}"):
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 with st.container(gap="xxsmall"):
                     st.markdown(f"**{text.literal(action.title)}**")

@@ -9,6 +9,7 @@ import streamlit as st
 from aftermeet.services.background import Import
 from aftermeet.services.guidelines import SUFFIXES, Source, sources_at
 from aftermeet.ui import notices, text
+from aftermeet.ui.paging import page_of
 from aftermeet.ui.session import actor, app
 from aftermeet_agents.domain.errors import GuidelinesUnavailable
 from aftermeet_agents.domain.guidelines import Document
@@ -54,9 +55,9 @@ def show_library() -> None:
         text.notes([notice], "warning")
     clauses = sum(document.clause_count for document in documents)
     st.subheader(f"{count(len(documents), 'document')}, {count(clauses, 'clause')}", anchor=False)
-    page = st.pagination(-(-len(documents) // DOCUMENTS_A_PAGE)) if documents[DOCUMENTS_A_PAGE:] else 1
+    page = page_of(documents, DOCUMENTS_A_PAGE, "documents")
     with st.container(gap="xsmall"):
-        for document in documents[(page - 1) * DOCUMENTS_A_PAGE : page * DOCUMENTS_A_PAGE]:
+        for document in page:
             _document(document)
 
 

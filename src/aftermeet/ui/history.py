@@ -7,6 +7,7 @@ import streamlit as st
 
 from aftermeet.ui import text
 from aftermeet.ui.labels import PLAN_STATUSES
+from aftermeet.ui.paging import page_of
 from aftermeet.ui.session import app
 from aftermeet_agents.domain.plan import PlanStatus, PlanSummary
 from aftermeet_agents.language.counting import count
@@ -52,8 +53,7 @@ def _list(heading: str, plans: Sequence[PlanSummary]) -> None:
     if not plans:
         return
     st.subheader(heading, anchor=False)
-    page = st.pagination(-(-len(plans) // PLANS_A_PAGE), key=f"page-{heading}") if plans[PLANS_A_PAGE:] else 1
-    for plan in plans[(page - 1) * PLANS_A_PAGE : page * PLANS_A_PAGE]:
+    for plan in page_of(plans, PLANS_A_PAGE, f"page-{heading}"):
         with st.container(border=True, horizontal=True, vertical_alignment="center"):
             st.page_link("pages/meeting.py", label=f"**{text.literal(plan.title)}**", query_params={"plan": plan.id})
             st.space("stretch")
