@@ -96,10 +96,9 @@ def settle(plan_id: Name, action_id: ActionId, body: Finding, caller: Caller) ->
 
 
 def _run(plan_id: str, caller: Caller, response: Response, body: Choice | None, prefer: str, *, retry: bool) -> Plan:
-    run = caller.app.execution.claim(plan_id, caller.actor, body.action_ids if body else None, retry=retry)
-    if wants_async(prefer):
-        caller.app.background.carry_out(run)
-        response.status_code = 202
-    else:
-        caller.app.workflow.carry_out(run)
+    only = body.action_ids if body else None
+    if not wants_async(prefer):
+        return caller.app.workflow.execute(plan_id, caller.actor, only, retry=retry)
+    caller.app.background.carry_out(caller.app.execution.claim(plan_id, caller.actor, only, retry=retry))
+    response.status_code = 202
     return caller.app.archive.plan(caller.actor, plan_id)

@@ -165,7 +165,8 @@ class Courier:
                 entry.record(self.actor, "held", f"{entry.action.title}: {error.message}")
 
     def _finish(self, attempt: Attempt, outcome: Outcome, *, latency_ms: int | None, again: bool) -> None:
-        with self.ledger.entry(self.lease, attempt.delivery.action_id) as entry:
+        """The next attempt, heartbeat or end of the run flushes this. A power cut before then is met as a crash is."""
+        with self.ledger.entry(self.lease, attempt.delivery.action_id, flush=False) as entry:
             entry.close_attempt(attempt, outcome.status, outcome.receipt)
             action = outcome.on(entry.action).but(latency_ms=latency_ms)
             entry.action = action.but(status=ActionStatus.APPROVED) if again else action

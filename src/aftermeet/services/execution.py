@@ -58,27 +58,31 @@ class Execution:
         self._provider_for = provider_for
         self._pace = pace
 
-    def claim(self, plan_id: str, actor: Actor, only: Collection[str] | None = None, *, retry: bool = False) -> Run:
-        """Quick, so that a page can show a refusal at once and leave `carry_out` to another thread."""
+    def claim(
+        self,
+        plan_id: str,
+        actor: Actor,
+        only: Collection[str] | None = None,
+        *,
+        retry: bool = False,
+        flush: bool = True,
+    ) -> Run:
+        """Quick, so that a page can show a refusal at once and leave `carry_out` to another thread.
+
+        A caller that carries the run out before it answers needs no `flush`, since the first attempt is flushed.
+        """
         actor.require(Role.EXECUTOR)
         settings = self._settings()
         if settings.test_mode:
             require_sandbox(settings.sandbox)
-        # Before the lease is taken: letting it go again would hide a run that died from the sweep.
-        _asked_for(plan := self._plans.get(plan_id), actor, only, retry, settings)
-        cut_short = self._was_cut_short(plan)
-        lease = self._take(plan)
-        try:
-            with self._plans.change(plan_id, lease) as change:
-                asked = _asked_for(change.plan, actor, only, retry, settings)
-                begun = [action for action in change.plan.actions if cut_short and _was_asked_for(action)]
-                due, lapse = _release(change, actor, asked, begun, settings.target)
-            if not due and change.plan.status != PlanStatus.EXECUTING:
-                status = change.plan.status
-                raise Refused(lapse or NOTHING_TO_RUN.get(status, "Nothing is left to run: it has all been done."))
-        except AftermeetError:
+        with self._plans.change(plan_id, flush=flush) as change:
+            asked, cut_short = _asked_for(change.plan, actor, only, retry, settings), self._was_cut_short(change.plan)
+            lease = self._take(change)
+            begun = [action for action in change.plan.actions if cut_short and _was_asked_for(action)]
+            due, lapse = _release(change, actor, asked, begun, settings.target)
+        if not due and (status := change.plan.status) != PlanStatus.EXECUTING:
             self._leases.release(lease)
-            raise
+            raise Refused(lapse or NOTHING_TO_RUN.get(status, "Nothing is left to run: it has all been done."))
         return Run(lease, actor.name, due)
 
     def carry_out(self, run: Run, plan: Plan) -> None:
@@ -122,10 +126,10 @@ class Execution:
         except AftermeetError:
             return 1  # Each action is then held, with the cause.
 
-    def _take(self, plan: Plan) -> Lease:
-        if plan.status == PlanStatus.ANALYZING:
+    def _take(self, change: PlanChange) -> Lease:
+        if change.plan.status == PlanStatus.ANALYZING:
             raise Refused(NOTHING_TO_RUN[PlanStatus.ANALYZING])
-        lease = self._leases.take(plan.id)
+        lease = self._leases.take_in(change.connection, change.plan.id)
         if lease is None:
             raise Refused(
                 f"This plan is already being run. If that process died, try again in {self._leases.seconds:.0f} s."
@@ -140,12 +144,12 @@ class Execution:
 
     @contextmanager
     def _sole_access(self, plan_id: str) -> Iterator[Lease]:
-        plan = self._plans.get(plan_id)
-        if self._was_cut_short(plan):
-            raise Refused("The last run of this plan was cut short. Run it again first, so that it can finish.")
-        if plan.status == PlanStatus.EXECUTING:
-            raise Refused("This plan is being run. Wait until it has finished.")
-        lease = self._take(plan)
+        with self._plans.change(plan_id, flush=False) as change:
+            if self._was_cut_short(change.plan):
+                raise Refused("The last run of this plan was cut short. Run it again first, so that it can finish.")
+            if change.plan.status == PlanStatus.EXECUTING:
+                raise Refused("This plan is being run. Wait until it has finished.")
+            lease = self._take(change)
         try:
             with holding(self._leases, lease):
                 yield lease

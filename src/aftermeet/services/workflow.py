@@ -170,7 +170,7 @@ class Workflow:
             log_event("analysis", plan_id=plan_id, status=self.plans.status(plan_id), latency_ms=latency_ms)
 
     def execute(self, plan_id: str, actor: Actor, only: Collection[str] | None = None, *, retry: bool = False) -> Plan:
-        self.carry_out(self.execution.claim(plan_id, actor, only, retry=retry))
+        self.carry_out(self.execution.claim(plan_id, actor, only, retry=retry, flush=False))
         return self.plans.get(plan_id)
 
     def carry_out(self, run: Run) -> None:

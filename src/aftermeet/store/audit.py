@@ -7,10 +7,11 @@ import sqlalchemy as sa
 
 from aftermeet.store.columns import MOST_ROWS
 from aftermeet.store.database import Database
+from aftermeet.store.prepared import Prepared
 from aftermeet.store.tables import audit_events
 from aftermeet_agents.domain.audit import AuditEvent
 
-_APPEND = audit_events.insert()
+_APPEND = Prepared(audit_events.insert())
 
 
 def append(
@@ -23,7 +24,7 @@ def append(
 ) -> None:
     """Takes the caller's transaction, so that a change and its record stand or fall together."""
     row = {"actor": actor, "event": event, "detail": detail, "plan_id": plan_id, "action_id": action_id}
-    connection.execute(_APPEND, {**row, "at": time.time()})
+    _APPEND.run(connection, {**row, "at": time.time()})
 
 
 class AuditTrail:

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from aftermeet.store import audit
 from aftermeet.store.database import Database
 from aftermeet.store.plans import speech_of
+from aftermeet.store.prepared import Prepared
 from aftermeet.store.tables import actions, plans, ticked_off
 from aftermeet_agents.domain.actions import Action, ActionStatus
 from aftermeet_agents.domain.commitments import Commitment
@@ -20,7 +21,7 @@ from aftermeet_agents.domain.plan import CLOSED_TO_OPERATOR, Plan
 AT_ONCE = 500
 DROPPED = (ActionStatus.SKIPPED, ActionStatus.UNDONE, ActionStatus.FAILED)
 
-_LATEST = (
+_LATEST = Prepared(
     sa.select(plans.c.id, plans.c.version, plans.c.fingerprint)
     .where(plans.c.room_id == sa.bindparam("room"), plans.c.status.not_in(CLOSED_TO_OPERATOR))
     .order_by(plans.c.created_at.desc())

@@ -2,10 +2,10 @@
 
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVarTuple
+from typing import TYPE_CHECKING, Any, TypeVarTuple, overload
 
 import sqlalchemy as sa
 
@@ -18,6 +18,7 @@ from aftermeet.store.backend import (
     refuse_newer,
     revisions,
 )
+from aftermeet.store.prepared import Prepared
 from aftermeet.store.sqlite import SqliteFile
 from aftermeet_agents.domain.errors import BadInput
 
@@ -48,6 +49,7 @@ class Database:
         # Threads queue here, where the next is woken at once. SQLite's own waiting sleeps and polls.
         self._writer = threading.Lock()
         self._inside = _Inside()
+        self._idle: list[sa.Connection] = []
         try:
             with self.backend.opening():
                 self._migrate()
@@ -59,9 +61,17 @@ class Database:
         """One consistent view, however many statements it takes."""
         return self._reading(self.backend.begin_read)
 
-    def rows(self, query: sa.Select[*Columns], **values: object) -> Sequence[sa.Row[*Columns]]:
+    @overload
+    def rows(self, query: sa.Select[*Columns], **values: object) -> Sequence[sa.Row[*Columns]]: ...
+
+    @overload
+    def rows(self, query: Prepared, **values: object) -> Sequence[Any]: ...
+
+    def rows(self, query: sa.Select[*Columns] | Prepared, **values: object) -> Sequence[Any]:
         """Cheaper than `read`: a single statement needs no transaction around it."""
         with self._reading() as connection:
+            if isinstance(query, Prepared):
+                return query.rows(connection, values)
             return connection.execute(query, values).all()
 
     @contextmanager
@@ -72,7 +82,7 @@ class Database:
         """
         statements = self.backend.begin_write if flush else self.backend.begin_unflushed
         try:
-            with self._turn_to_write(), self._begin(*statements) as connection, connection.begin():
+            with self._turn_to_write(), self._connection(*statements) as connection, connection.begin():
                 yield connection
         except sa.exc.OperationalError as error:
             if getattr(error.orig, "sqlstate", None) == TOO_LONG_TO_INDEX:
@@ -85,6 +95,10 @@ class Database:
             self.backend.erase_deleted()
 
     def close(self) -> None:
+        idle, self._idle = self._idle, []
+        with suppress(IndexError):
+            while True:
+                idle.pop().close()
         self.backend.close()
 
     @contextmanager
@@ -95,7 +109,7 @@ class Database:
             raise self._unavailable("it is too busy")
         self._inside.depth += 1
         try:
-            with self._begin(*begin) as connection:
+            with self._connection(*begin) as connection:
                 yield connection
         finally:
             self._inside.depth -= 1
@@ -117,12 +131,34 @@ class Database:
             self._inside.writing = False
             self._writer.release()
 
-    def _begin(self, *statements: str) -> sa.Connection:
-        """Only a failure here is `DatabaseUnavailable`. After a later one, nobody knows whether it was stored."""
+    @contextmanager
+    def _connection(self, *begin: str) -> Iterator[sa.Connection]:
+        """Some are kept from one use to the next, since going to the pool takes longer than a short query."""
+        idle, connection = self._idle, self._begin(*begin)
         try:
-            connection = self.engine.connect()
+            yield connection
+            if idle is self._idle and len(idle) < self.backend.kept_connections and not connection.invalidated:
+                # SQLAlchemy knows of no transaction in which only prepared statements ran.
+                connection.rollback()
+                connection.connection.rollback()
+                idle.append(connection)
+                return
+        except BaseException:
+            connection.close()
+            raise
+        connection.close()
+
+    def _connect(self) -> sa.Connection:
+        with suppress(IndexError):
+            return self._idle.pop()
+        try:
+            return self.engine.connect()
         except sa.exc.OperationalError as error:
             raise self._unavailable(cause_of(error)) from error
+
+    def _begin(self, *statements: str) -> sa.Connection:
+        """Only a failure here is `DatabaseUnavailable`. After a later one, nobody knows whether it was stored."""
+        connection = self._connect()
         for statement in statements:
             # Straight to the driver: SQLAlchemy's bookkeeping would take longer than the statement.
             driver: Any = connection.connection.driver_connection

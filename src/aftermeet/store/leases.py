@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from aftermeet.store.columns import Now
 from aftermeet.store.database import Database
+from aftermeet.store.prepared import Prepared
 from aftermeet.store.tables import leases
 from aftermeet_agents.domain.errors import Refused
 
@@ -24,15 +25,14 @@ class _Statements:
         extend = table.update().where(its).values(expires_at=Now() + sa.bindparam("seconds", type_=sa.Double))
         next_holder = extend.values(fence=table.c.fence + 1).returning(table.c.fence)
         self.idle = table.c.expires_at.is_(None) | (table.c.expires_at < Now())
-        self.fence = sa.select(table.c.fence).where(its)
-        self.live = self.fence.where(table.c.expires_at >= Now())
+        fence = sa.select(table.c.fence).where(its)
+        self.fence = Prepared(fence)
+        self.live = Prepared(fence.where(table.c.expires_at >= Now()))
         self.abandoned = sa.select(key).where(table.c.expires_at < Now())
-        self.take, self.take_over, self.renew = (
-            next_holder.where(self.idle),
-            next_holder.where(held),
-            extend.where(held),
-        )
-        self.release = table.update().where(its, held).values(expires_at=None)
+        self.take = Prepared(next_holder.where(self.idle))
+        self.take_over = Prepared(next_holder.where(held))
+        self.renew = Prepared(extend.where(held))
+        self.release = Prepared(table.update().where(its, held).values(expires_at=sa.null()))
         self.expire = table.update().where(table.c.expires_at.is_not(None)).values(expires_at=0)
 
 
@@ -53,12 +53,15 @@ class LeaseLost(Refused):
 
 
 def check(connection: sa.Connection, lease: Lease, table: sa.Table = leases) -> None:
-    if connection.scalar(_Statements(table).fence, {"subject": lease.subject}) != lease.fence:
+    if _Statements(table).fence.scalar(connection, {"subject": lease.subject}) != lease.fence:
         raise LeaseLost
 
 
 class Leases:
-    """Its writes are not flushed. A power cut ends every holder, and undoes none that a flushed write followed."""
+    """Taking one is not flushed: a power cut ends every holder, and undoes none that a flushed write followed.
+
+    Renewing and releasing are, and so take to the disk whatever the holder has left unflushed.
+    """
 
     def __init__(self, database: Database, seconds: float = LEASE_SECONDS, table: sa.Table = leases) -> None:
         self._database = database
@@ -67,20 +70,25 @@ class Leases:
 
     def take(self, subject: str) -> Lease | None:
         """None while someone else holds it."""
-        return self._take(self._statements.take, subject)
+        with self._database.write(flush=False) as connection:
+            return self.take_in(connection, subject)
+
+    def take_in(self, connection: sa.Connection, subject: str) -> Lease | None:
+        return self._take(connection, self._statements.take, subject)
 
     def take_over(self, lease: Lease) -> Lease | None:
         """From a holder that hands it on. None if it has been let go, or someone else was first."""
-        return self._take(self._statements.take_over, lease.subject, held=lease.fence)
+        with self._database.write(flush=False) as connection:
+            return self._take(connection, self._statements.take_over, lease.subject, held=lease.fence)
 
     def renew(self, lease: Lease) -> None:
         values = {"subject": lease.subject, "held": lease.fence, "seconds": self.seconds}
-        with self._database.write(flush=False) as connection:
-            connection.execute(self._statements.renew, values)
+        with self._database.write() as connection:
+            self._statements.renew.run(connection, values)
 
     def release(self, lease: Lease) -> None:
-        with self._database.write(flush=False) as connection:
-            connection.execute(self._statements.release, {"subject": lease.subject, "held": lease.fence})
+        with self._database.write() as connection:
+            self._statements.release.run(connection, {"subject": lease.subject, "held": lease.fence})
 
     def expire_all(self) -> None:
         """For a copy of the database, in which no holder is at work."""
@@ -94,7 +102,6 @@ class Leases:
         """The subjects whose holder stopped without letting go."""
         return [row[0] for row in self._database.rows(self._statements.abandoned)]
 
-    def _take(self, update: sa.Update, subject: str, **values: int) -> Lease | None:
-        with self._database.write(flush=False) as connection:
-            fence = connection.scalar(update, {"subject": subject, "seconds": self.seconds, **values})
+    def _take(self, connection: sa.Connection, update: Prepared, subject: str, **values: int) -> Lease | None:
+        fence = update.scalar(connection, {"subject": subject, "seconds": self.seconds, **values})
         return None if fence is None else Lease(subject, fence)

@@ -13,6 +13,7 @@ from aftermeet.store.attachments import files_of
 from aftermeet.store.database import Database
 from aftermeet.store.leases import Lease
 from aftermeet.store.plans import CHANGE_ACTION, action_columns
+from aftermeet.store.prepared import Prepared
 from aftermeet.store.tables import actions, attempts, deleted_mails, plans
 from aftermeet_agents.domain.actions import DELIVERED, Action, ActionStatus
 from aftermeet_agents.domain.delivery import Attempt, Delivery, Receipt
@@ -29,10 +30,9 @@ COUNTED_MAILS = sa.and_(
 )
 """The attempts that count towards the daily cap."""
 
-# Built once, because building a statement takes longer than running it.
-_ATTEMPTS = attempts.select().where(attempts.c.action_id == sa.bindparam("action")).order_by(attempts.c.id)
-_OPEN = attempts.insert().returning(attempts)
-_CHANGE_ATTEMPT = attempts.update().where(attempts.c.id == sa.bindparam("attempt"))
+_ATTEMPTS = Prepared(attempts.select().where(attempts.c.action_id == sa.bindparam("action")).order_by(attempts.c.id))
+_OPEN = Prepared(attempts.insert().returning(attempts))
+_CHANGE_ATTEMPT = Prepared(attempts.update().where(attempts.c.id == sa.bindparam("attempt")))
 _MAIL_COUNTS = [
     sa.select(sa.func.count()).where(
         recent, table.c.provider == sa.bindparam("provider"), table.c.account == sa.bindparam("account")
@@ -43,9 +43,9 @@ _MAIL_COUNTS = [
     )
 ]
 _OF_PLAN = actions.c.plan_id == sa.bindparam("plan")
-_ACTION = sa.select(actions.c.body).where(actions.c.id == sa.bindparam("action"), _OF_PLAN)
-_STATUSES = sa.select(actions.c.status).where(_OF_PLAN).distinct()
-_ADVANCE_PLAN = plans.update().where(plans.c.id == sa.bindparam("plan")).values(version=plans.c.version + 1)
+_ACTION = Prepared(sa.select(actions.c.body).where(actions.c.id == sa.bindparam("action"), _OF_PLAN))
+_STATUSES = Prepared(sa.select(actions.c.status).where(_OF_PLAN).distinct())
+_ADVANCE_PLAN = Prepared(plans.update().where(plans.c.id == sa.bindparam("plan")).values(version=plans.c.version + 1))
 
 
 class Entry:
@@ -58,7 +58,7 @@ class Entry:
 
     def attempts(self) -> list[Attempt]:
         """The oldest first."""
-        rows = self._connection.execute(_ATTEMPTS, {"action": self.action.action_id})
+        rows = _ATTEMPTS.rows(self._connection, {"action": self.action.action_id})
         return [attempt_of(row) for row in rows]
 
     def open_attempt(self, delivery: Delivery, account: str, handle: str | None) -> Attempt:
@@ -75,7 +75,7 @@ class Entry:
             "started_at": time.time(),
             "delivery": delivery.model_dump_json(),
         }
-        attempt = attempt_of(self._connection.execute(_OPEN, row).one())
+        attempt = attempt_of(_OPEN.rows(self._connection, row)[0])
         if (
             (campaign_id := self._campaign_begun())
             and delivery.payload.tool == "email"
@@ -102,7 +102,7 @@ class Entry:
         return origin.mailing.campaign_id if origin.mailing and origin.kind == "outreach" else None
 
     def keep_handle(self, attempt: Attempt, handle: str) -> None:
-        self._connection.execute(_CHANGE_ATTEMPT, {"attempt": attempt.id, "handle": handle})
+        _CHANGE_ATTEMPT.run(self._connection, {"attempt": attempt.id, "handle": handle})
 
     def mails_in_last_day(self, provider: str, account: str) -> int:
         """In all plans, with those under way and those that may have left."""
@@ -111,7 +111,7 @@ class Entry:
 
     def close_attempt(self, attempt: Attempt, status: ActionStatus, receipt: Receipt | None = None) -> None:
         kept = {"receipt": receipt.model_dump_json()} if receipt else {}
-        self._connection.execute(_CHANGE_ATTEMPT, {"attempt": attempt.id, "status": status, **kept})
+        _CHANGE_ATTEMPT.run(self._connection, {"attempt": attempt.id, "status": status, **kept})
 
     def record(self, actor: str, event: str, detail: str = "") -> None:
         audit.append(self._connection, actor, event, detail, self._lease.subject, self.action.action_id)
@@ -130,12 +130,12 @@ class Ledger:
         return next((attempt_of(row) for row in reversed(rows) if row.status in DELIVERED), None)
 
     @contextmanager
-    def entry(self, lease: Lease, action_id: str) -> Iterator[Entry]:
+    def entry(self, lease: Lease, action_id: str, *, flush: bool = True) -> Iterator[Entry]:
         """Raises `LeaseLost` for any but the plan's latest holder."""
         plan = {"plan": lease.subject}
-        with self._database.write() as connection:
+        with self._database.write(flush=flush) as connection:
             leases.check(connection, lease)
-            body = connection.scalar(_ACTION, {"action": action_id, **plan})
+            body = _ACTION.scalar(connection, {"action": action_id, **plan})
             if body is None:
                 raise NotFound(f"This plan has no action “{action_id}”.", action_id=action_id)
             before = Action.model_validate_json(body)
@@ -143,9 +143,9 @@ class Ledger:
             yield entry
             if entry.action == before:
                 return
-            connection.execute(CHANGE_ACTION, {"action": action_id, **action_columns(entry.action)})
-            status = status_of(set(map(ActionStatus, connection.scalars(_STATUSES, plan))))
-            connection.execute(_ADVANCE_PLAN, {"status": status, "updated_at": time.time(), **plan})
+            CHANGE_ACTION.run(connection, {"action": action_id, **action_columns(entry.action)})
+            status = status_of(set(map(ActionStatus, _STATUSES.scalars(connection, plan))))
+            _ADVANCE_PLAN.run(connection, {"status": status, "updated_at": time.time(), **plan})
 
 
 def attempt_of(row: sa.Row[*tuple[Any, ...]]) -> Attempt:

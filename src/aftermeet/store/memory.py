@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from aftermeet.store import audit
 from aftermeet.store.database import Database
+from aftermeet.store.prepared import Prepared
 from aftermeet.store.rooms import advance
 from aftermeet.store.sittings import sitting_of
 from aftermeet.store.tables import citations, fact_edits, fact_links, facts, points, rooms, sittings, topics
@@ -16,7 +17,9 @@ from aftermeet_agents.domain.errors import NotFound
 from aftermeet_agents.domain.memory import Claim, Edit, Link, Point, Topic
 from aftermeet_agents.memory.recollection import News, Recollection, citation_of
 
-_STATE = sa.select(rooms.c.version, rooms.c.epoch, rooms.c.reflected).where(rooms.c.id == sa.bindparam("room"))
+_STATE = Prepared(
+    sa.select(rooms.c.version, rooms.c.epoch, rooms.c.reflected).where(rooms.c.id == sa.bindparam("room"))
+)
 GONE = "That fact is no longer in this room's memory. Look at the graph again."
 
 
@@ -35,7 +38,7 @@ class _Held:
 
 
 def state_of(connection: sa.Connection, room_id: str) -> RoomState:
-    return RoomState(*connection.execute(_STATE, {"room": room_id}).first() or ())
+    return RoomState(*next(iter(_STATE.rows(connection, {"room": room_id})), ()))
 
 
 def mark(connection: sa.Connection, room_id: str, actor: str, what: str, sitting_id: str | None = None) -> int:

@@ -7,8 +7,11 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from aftermeet.store.database import Database
+from aftermeet.store.prepared import Prepared
 from aftermeet.store.tables import people
 from aftermeet_agents.domain.people import Person
+
+_ALL = Prepared(people.select().order_by(people.c.position))
 
 
 @dataclass(frozen=True)
@@ -41,5 +44,5 @@ class PeopleStore:
 
 
 def _listings(connection: sa.Connection) -> list[Listing]:
-    rows = connection.execute(people.select().order_by(people.c.position))
+    rows = _ALL.rows(connection, {})
     return [Listing(Person.model_validate_json(row.body), row.sample) for row in rows]

@@ -11,28 +11,34 @@ from aftermeet.store import audit, leases, tables
 from aftermeet.store.columns import MOST_ROWS
 from aftermeet.store.database import Database
 from aftermeet.store.leases import Lease
+from aftermeet.store.prepared import Prepared
 from aftermeet.store.tables import actions, meetings, plans
 from aftermeet_agents.domain.actions import DELIVERED, WAITING_TO_RUN, Action, ActionStatus, Precedent
 from aftermeet_agents.domain.errors import DuplicateAction, PlanNotFound, StaleRevision
 from aftermeet_agents.domain.plan import Plan, PlanStatus, PlanSummary
 from aftermeet_agents.domain.transcript import Meeting
 
-# Built once, because building a statement takes longer than running it.
-CHANGE_ACTION = actions.update().where(actions.c.id == sa.bindparam("action"))
+CHANGE_ACTION = Prepared(actions.update().where(actions.c.id == sa.bindparam("action")))
 _THIS_PLAN = plans.c.id == sa.bindparam("plan")
-_PLAN = plans.select().where(_THIS_PLAN)
-_STATE = sa.select(plans.c.status, plans.c.version, plans.c.fingerprint).where(_THIS_PLAN)
-_MEETING = sa.select(meetings.c.body).join(plans).where(_THIS_PLAN)
-_ACTIONS = sa.select(actions.c.body).where(actions.c.plan_id == sa.bindparam("plan")).order_by(actions.c.position)
-_NEW_MEETING, _NEW_PLAN, _NEW_ACTION, _NEW_LEASE = (each.insert() for each in (meetings, plans, actions, tables.leases))
+_PLAN = Prepared(sa.select(plans.c.body, plans.c.status, plans.c.updated_at, plans.c.version).where(_THIS_PLAN))
+_STATE = Prepared(sa.select(plans.c.status, plans.c.version, plans.c.fingerprint).where(_THIS_PLAN))
+_MEETING = Prepared(sa.select(meetings.c.body).join(plans).where(_THIS_PLAN))
+_ACTIONS = Prepared(
+    sa.select(actions.c.body).where(actions.c.plan_id == sa.bindparam("plan")).order_by(actions.c.position)
+)
+_NEW_MEETING, _NEW_PLAN, _NEW_ACTION, _NEW_LEASE = (
+    Prepared(each.insert()) for each in (meetings, plans, actions, tables.leases)
+)
 _USED_IDS = sa.select(actions.c.id).where(actions.c.id.in_(sa.bindparam("ids")))
-_CHANGE_PLAN = plans.update().where(_THIS_PLAN, plans.c.version == sa.bindparam("seen"))
+_CHANGE_PLAN = Prepared(
+    plans.update().where(_THIS_PLAN, plans.c.version == sa.bindparam("seen")).returning(plans.c.version)
+)
 _STANDING = (
     sa.select(plans.c.body)
     .where(plans.c.fingerprint == sa.bindparam("fingerprint"), plans.c.status != PlanStatus.ANALYSIS_FAILED)
     .order_by(plans.c.created_at.desc())
 )
-_PRECEDENTS = (
+_PRECEDENTS = Prepared(
     sa.select(actions.c.body, plans.c.fingerprint)
     .join(plans)
     .where(
@@ -90,14 +96,14 @@ class PlanStore:
                 is_named_alike = not same_meeting or other.meeting_id == plan.meeting_id
                 if plan.grounding in (None, other.grounding) and other.room_id == plan.room_id and is_named_alike:
                     return other.id
-            connection.execute(_NEW_MEETING, {"id": meeting.id, "body": body})
+            _NEW_MEETING.run(connection, {"id": meeting.id, "body": body})
             identity = {"id": plan.id, "meeting_id": meeting.id, "public_meeting_id": plan.meeting_id}
             first = {"fingerprint": fingerprint, "version": 1, "created_at": time.time(), "room_id": plan.room_id}
-            connection.execute(_NEW_PLAN, {**identity, **first, **_columns(plan)})
+            _NEW_PLAN.run(connection, {**identity, **first, **_columns(plan)})
             _insert_actions(connection, plan)
             # Born expired, so that the sweep finds the plan even if its process dies before taking the lease.
             expires_at = 0 if plan.status == PlanStatus.ANALYZING else None
-            connection.execute(_NEW_LEASE, {"plan_id": plan.id, "fence": 0, "expires_at": expires_at})
+            _NEW_LEASE.run(connection, {"plan_id": plan.id, "fence": 0, "expires_at": expires_at})
             audit.append(connection, plan.created_by, "created", plan.title, plan.id)
         return plan.id
 
@@ -183,8 +189,8 @@ class PlanStore:
             return _precedents(connection, plan_id)
 
     @contextmanager
-    def change(self, plan_id: str, lease: Lease | None = None) -> Iterator[PlanChange]:
-        with self._database.write() as connection:
+    def change(self, plan_id: str, lease: Lease | None = None, *, flush: bool = True) -> Iterator[PlanChange]:
+        with self._database.write(flush=flush) as connection:
             if lease:
                 leases.check(connection, lease)
             with change_in(connection, plan_id) as change:
@@ -202,10 +208,10 @@ def change_in(connection: sa.Connection, plan_id: str) -> Iterator[PlanChange]:
 
 
 def _precedents(connection: sa.Connection, plan_id: str) -> list[Precedent]:
-    own = next((row.fingerprint for row in connection.execute(_STATE, {"plan": plan_id}).all()), "")
+    own = next((row.fingerprint for row in _STATE.rows(connection, {"plan": plan_id})), "")
     speech = speech_of(own)
     # A range, because LIKE would not use the index. A date follows the digest, and digits sort before "z".
-    rows = connection.execute(_PRECEDENTS, {"plan": plan_id, "first": speech, "last": f"{speech} z"})
+    rows = _PRECEDENTS.rows(connection, {"plan": plan_id, "first": speech, "last": f"{speech} z"})
     return [Precedent(action=Action.model_validate_json(row.body), same_day=row.fingerprint == own) for row in rows]
 
 
@@ -226,25 +232,27 @@ def _insert_actions(connection: sa.Connection, plan: Plan) -> None:
     ids = [action.action_id for action in plan.actions]
     if used := connection.scalars(_USED_IDS, {"ids": ids}).all():
         raise DuplicateAction(f"The action id “{used[0]}” has been used before, so no plan was made.", action_ids=used)
-    rows = [
-        {"id": action.action_id, "plan_id": plan.id, "position": position, **action_columns(action)}
-        for position, action in enumerate(plan.actions)
-    ]
-    connection.execute(_NEW_ACTION, rows)
+    for position, action in enumerate(plan.actions):
+        _insert_action(connection, plan.id, position, action)
+
+
+def _insert_action(connection: sa.Connection, plan_id: str, position: int, action: Action) -> None:
+    identity = {"id": action.action_id, "plan_id": plan_id, "position": position}
+    _NEW_ACTION.run(connection, {**identity, **action_columns(action)})
 
 
 def _meeting(connection: sa.Connection, plan_id: str) -> Meeting:
-    body = connection.scalar(_MEETING, {"plan": plan_id})
+    body = _MEETING.scalar(connection, {"plan": plan_id})
     if body is None:
         raise _not_found(plan_id)
     return Meeting.model_validate_json(body)
 
 
 def _load(connection: sa.Connection, plan_id: str) -> tuple[Plan, int]:
-    row = connection.execute(_PLAN, {"plan": plan_id}).one_or_none()
+    row = next(iter(_PLAN.rows(connection, {"plan": plan_id})), None)
     if row is None:
         raise _not_found(plan_id)
-    bodies = connection.scalars(_ACTIONS, {"plan": plan_id})
+    bodies = _ACTIONS.scalars(connection, {"plan": plan_id})
     plan = Plan.model_validate_json(row.body).but(
         actions=tuple(map(Action.model_validate_json, bodies)),
         status=PlanStatus(row.status),
@@ -256,18 +264,15 @@ def _load(connection: sa.Connection, plan_id: str) -> tuple[Plan, int]:
 def _store(connection: sa.Connection, before: Plan, plan: Plan, version: int) -> None:
     row = {"plan": plan.id, "seen": version, "version": version + 1, **_columns(plan)}
     row["updated_at"] = plan.updated_at.timestamp()
-    if not connection.execute(_CHANGE_PLAN, row).rowcount:
+    if not _CHANGE_PLAN.rows(connection, row):
         raise StaleRevision("The plan changed at the same moment. Look at it again, then repeat what you did.")
     stored = {action.action_id: (position, action) for position, action in enumerate(before.actions)}
     for position, action in enumerate(plan.actions):
         was = stored.pop(action.action_id, None)
         if was is None:
-            identity = {"id": action.action_id, "plan_id": plan.id, "position": position}
-            connection.execute(_NEW_ACTION, {**identity, **action_columns(action)})
+            _insert_action(connection, plan.id, position, action)
         elif was != (position, action):
-            connection.execute(
-                CHANGE_ACTION, {"action": action.action_id, "position": position, **action_columns(action)}
-            )
+            CHANGE_ACTION.run(connection, {"action": action.action_id, "position": position, **action_columns(action)})
     for action_id in stored:
         connection.execute(actions.delete().where(actions.c.id == action_id))
 

@@ -9,10 +9,11 @@ from filelock import FileLock
 from aftermeet.private_files import write_private
 from aftermeet.settings import SECRETS
 from aftermeet.store.database import Database
+from aftermeet.store.prepared import Prepared
 from aftermeet.store.tables import preferences
 from aftermeet_agents.domain.errors import BadInput
 
-_ALL = preferences.select()
+_ALL = Prepared(preferences.select())
 
 
 class PreferenceStore:

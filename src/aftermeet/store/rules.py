@@ -10,12 +10,13 @@ from pydantic import TypeAdapter
 from aftermeet.store.audit import append
 from aftermeet.store.database import Database
 from aftermeet.store.guidelines import GENERATION
+from aftermeet.store.prepared import Prepared
 from aftermeet.store.tables import clauses, corrections, counters, documents, readings
 from aftermeet_agents.domain.rules import Rule, Terms
 
 CORRECTED = "corrections"
 
-_COUNTERS = sa.select(counters).where(counters.c.name.in_([GENERATION, CORRECTED])).order_by(counters.c.name)
+_COUNTERS = Prepared(sa.select(counters).where(counters.c.name.in_([GENERATION, CORRECTED])).order_by(counters.c.name))
 # A clause's id changes with its text, section and title. The other columns are what else a citation shows.
 _CITED = (
     sa.select(clauses.c.document_id, clauses.c.id, clauses.c.page, clauses.c.source_url)

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from aftermeet.store.database import Database
 from aftermeet.store.plans import speech_of
+from aftermeet.store.prepared import Prepared
 from aftermeet.store.rooms import advance, ensure_default
 from aftermeet.store.tables import live_turns, plans, rooms, sittings
 from aftermeet_agents.domain.plan import Plan, PlanStatus
@@ -23,7 +24,7 @@ _UNREAD = (
     .where(sittings.c.reflected < sittings.c.turns, sittings.c.speech.is_(None) | plans.c.status.not_in(_UNANALYSED))
     .order_by(sittings.c.started_at)
 )
-_UNREAD_IN = _UNREAD.where(sittings.c.room_id == sa.bindparam("room"))
+_UNREAD_IN = Prepared(_UNREAD.where(sittings.c.room_id == sa.bindparam("room")))
 
 
 def new_sitting_id() -> str:
@@ -110,8 +111,8 @@ class SittingStore:
         with self._database.write() as connection:
             note(connection, sitting_id, notice)
 
-    def _all(self, query: sa.Select[Any], **values: object) -> list[Sitting]:
-        return [sitting_of(row._mapping) for row in self._database.rows(query, **values)]
+    def _all(self, query: sa.Select[Any] | Prepared, **values: object) -> list[Sitting]:
+        return [sitting_of(row._asdict()) for row in self._database.rows(query, **values)]
 
 
 def _speech(connection: sa.Connection, plan: Plan) -> str:

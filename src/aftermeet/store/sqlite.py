@@ -19,6 +19,7 @@ class SqliteFile:
     # SQLite does not wait when a reader tries to become a writer, so the lock is taken at once.
     begin_write = ("PRAGMA synchronous=FULL", "BEGIN IMMEDIATE")
     begin_unflushed = ("PRAGMA synchronous=NORMAL", "BEGIN IMMEDIATE")
+    kept_connections = READERS + 1
 
     def __init__(self, path: Path) -> None:
         self.path = path

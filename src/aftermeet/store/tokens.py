@@ -8,12 +8,13 @@ import sqlalchemy as sa
 
 from aftermeet.store import audit
 from aftermeet.store.database import Database
+from aftermeet.store.prepared import Prepared
 from aftermeet.store.tables import tokens
 from aftermeet_agents.domain.actors import Role
 from aftermeet_agents.domain.base import Value
 from aftermeet_agents.domain.errors import NotFound
 
-_BY_DIGEST = sa.select(tokens.c.body).where(tokens.c.digest == sa.bindparam("digest"))
+_BY_DIGEST = Prepared(sa.select(tokens.c.body).where(tokens.c.digest == sa.bindparam("digest")))
 
 
 class Token(Value):

@@ -6,6 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from aftermeet.store.database import Database
+from aftermeet.store.prepared import Prepared
 from aftermeet.store.tables import simulated_items, simulated_replies
 from aftermeet_agents.domain.delivery import Period, SimulatedItem
 from aftermeet_agents.domain.errors import NotFound
@@ -15,11 +16,11 @@ from aftermeet_agents.domain.replies import Mail
 FOR_EVER = 1e12
 
 _BODIES = sa.select(simulated_items.c.body)
-_ADD = simulated_items.insert()
+_ADD = Prepared(simulated_items.insert())
 _NEWEST_FIRST = _BODIES.order_by(simulated_items.c.created_at.desc())
 _BEGUN = simulated_items.c.starts_at <= sa.bindparam("end")
-_SERIES = _BODIES.where(simulated_items.c.ends_at == FOR_EVER, _BEGUN)
-_SPANS = (
+_SERIES = Prepared(_BODIES.where(simulated_items.c.ends_at == FOR_EVER, _BEGUN))
+_SPANS = Prepared(
     sa.select(simulated_items.c.starts_at, simulated_items.c.ends_at)
     .where(simulated_items.c.ends_at >= sa.bindparam("start"), simulated_items.c.ends_at < FOR_EVER, _BEGUN)
     .distinct()
@@ -45,9 +46,9 @@ class SimulatedWorkspace:
             "ends_at": ends_at,
             "thread_id": answering.thread_id if answering else None,
         }
-        # The ledger's record of the delivery follows, and takes this to the disk with it.
+        # It reaches the disk no later than the ledger's record of the delivery, which follows.
         with self._database.write(flush=False) as connection:
-            connection.execute(_ADD, row)
+            _ADD.run(connection, row)
 
     def items(self, key: str | None = None) -> list[SimulatedItem]:
         """The newest first."""
@@ -99,7 +100,7 @@ class SimulatedWorkspace:
         with self._database.write() as connection:
             connection.execute(simulated_items.delete().where(simulated_items.c.key == key))
 
-    def _items(self, query: sa.Select[Any], **values: object) -> list[SimulatedItem]:
+    def _items(self, query: sa.Select[Any] | Prepared, **values: object) -> list[SimulatedItem]:
         return [SimulatedItem.model_validate_json(row.body) for row in self._database.rows(query, **values)]
 
 

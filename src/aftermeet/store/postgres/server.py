@@ -44,6 +44,8 @@ class PostgresServer:
         f"SELECT pg_advisory_xact_lock({WRITE_LOCK})",
     )
     begin_unflushed = begin_write
+    # Each comes from the pool, which finds out whether the server has dropped it.
+    kept_connections = 0
 
     def __init__(self, url: sa.URL) -> None:
         given = url.translate_connect_args(username="user", database="dbname")
