@@ -1,6 +1,7 @@
 """Settings that a process needs before it opens the database. They come from the environment or .env alone."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -22,6 +23,7 @@ def origin_of(address: str) -> str:
     return f"{parts.scheme}://{host}{port}"
 
 
+@lru_cache(maxsize=32)
 def is_loopback(host: str | None) -> bool:
     try:
         address = ip_address(host or "")
@@ -61,6 +63,8 @@ class Hosting(Variables):
         return Sources.read(environment, {}).parsed(cls)
 
     def trusts(self, peer: str | None) -> bool:
+        if not self.trusted_proxies:
+            return False
         try:
             address = ip_address(peer or "")
         except ValueError:

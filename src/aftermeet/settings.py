@@ -40,6 +40,7 @@ TEST_MODE = "AFTERMEET_TEST_MODE"
 USUAL_MAIL_CAP = 400
 _BOOLEAN = TypeAdapter(bool)
 MOCK_SANDBOX = "sandbox@example.com"
+DOTENV = Path(".env")
 PAGE = "the Settings page"
 DEMO = ("demo mode", {"AFTERMEET_PROVIDER": "mock", "AFTERMEET_SEPARATE_DUTIES": "false"})
 PREFIXES = ("AFTERMEET_", "LOGIC_APP_", "LANGFUSE_", "LANGSMITH_")
@@ -229,13 +230,16 @@ def _validated(model: type[Variables], values: frozenset[tuple[str, str]]) -> Va
 
 
 def _ours(values: Mapping[str, str]) -> dict[str, str]:
-    names = (name for name in values if name.startswith(PREFIXES) or name.endswith("_API_KEY"))
+    names = [name for name in values if name.startswith(PREFIXES) or name.endswith("_API_KEY")]
     return {name: value for name in names if (value := values[name].strip())}
 
 
-def _dotenv() -> dict[str, str]:
-    path = Path(".env")
-    data = path.read_bytes() if path.is_file() else b""
+def _dotenv() -> Mapping[str, str]:
+    return _variables_in(DOTENV.read_bytes()) if DOTENV.is_file() else {}
+
+
+@lru_cache(maxsize=1)
+def _variables_in(data: bytes) -> Mapping[str, str]:
     if not data.strip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"):
         return {}
     values = dotenv_values(stream=io.StringIO(decode_text(data, ".env")), interpolate=False)

@@ -28,7 +28,7 @@ class Admission:
         started, request = time.perf_counter(), Request(scope, receive)
         try:
             if not scope["path"].startswith(OPEN):
-                request.state.actor = await asyncio.to_thread(admitted, request)
+                request.state.actor = None if _is_operator(request) else await asyncio.to_thread(admitted, request)
             unread: list[Message] = [{"type": "http.request", "body": await _body(request)}]
         except AftermeetError as error:
             return await refuse(error, scope, receive, send)
@@ -64,9 +64,14 @@ def admitted(request: HTTPConnection) -> Actor:
     except Forbidden:
         entrance.count_request(address)
         raise
-    if entrance.mode != "alone" or "authorization" in request.headers:
+    if not _is_operator(request):
         entrance.count_request(address if entrance.mode == "demo" else f"actor {actor.name.casefold()}")
     return actor
+
+
+def _is_operator(request: HTTPConnection) -> bool:
+    """The lone operator is neither refused nor counted, so finding their name can be left to the route's thread."""
+    return process.entrance().mode == "alone" and "authorization" not in request.headers
 
 
 async def _body(request: Request) -> bytes:

@@ -20,6 +20,7 @@ from aftermeet_agents.domain.errors import AftermeetError, BadInput, NotFound
 
 DESCRIPTION = """Turns a meeting transcript into calendar events, to-dos and emails. Nothing is sent until it is
 approved and executed. A plan made here appears in the dashboard, and the reverse."""
+SECTIONS = ("Health", "Meetings", "Guidelines", "Plans", "Decisions", "Memory", "Ask")
 
 
 def build_api(hosting: Hosting) -> ASGIApp:
@@ -31,12 +32,14 @@ def build_api(hosting: Hosting) -> ASGIApp:
         redoc_url=None,
         openapi_url="/api/openapi.json",
         static_url="/api/docs/static",
+        openapi_tags=[{"name": name} for name in SECTIONS],
         swagger_ui_parameters={"validatorUrl": None},
         exception_handlers={AftermeetError: _known, RequestValidationError: _invalid, HTTPException: _unrouted},
     )
-    api.include_router(health.routes)
-    for module in (meetings, knowledge, plans, decisions, rooms, ask):
+    # A request tries them in this order, so the busiest come first.
+    for module in (decisions, plans, meetings, knowledge, rooms, ask):
         api.include_router(module.routes, dependencies=[BEARER], responses=refusals(401, 403, 413, 422, 429))
+    api.include_router(health.routes)
     api.add_route("/openapi.json", lambda _: JSONResponse(api.openapi()), include_in_schema=False)
     api.router.add_websocket_route(SOCKET, live_socket)
     api.add_middleware(Admission)

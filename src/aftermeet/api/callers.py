@@ -18,9 +18,15 @@ BEARER = Depends(HTTPBearer(auto_error=False, description="From `aftermeet token
 
 @dataclass(frozen=True)
 class _Caller:
-    actor: Actor
     app: Application
     request: Request
+
+    @property
+    def actor(self) -> Actor:
+        """It may read the database, so it is not for the event loop."""
+        actor: Actor = self.request.state.actor or self.app.access.operator()
+        self.request.state.actor = actor
+        return actor
 
     def made(self, plan_id: str) -> None:
         self.request.state.plan_id = plan_id
@@ -51,7 +57,7 @@ async def _resolved(request: Request, *, create: bool) -> _Caller:
         app = await asyncio.to_thread(app.visitors.sharing, named)
     elif app.hosting.demo:
         app = await asyncio.to_thread(app.visitors.room, request.state.visitor, create=create)
-    return _Caller(request.state.actor, app, request)
+    return _Caller(app, request)
 
 
 Caller = Annotated[_Caller, Depends(_caller)]

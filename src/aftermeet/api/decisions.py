@@ -7,10 +7,13 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field, StrictBool, model_validator
 
 from aftermeet.api.callers import Caller
+from aftermeet.api.routing import OneTrip
 from aftermeet.api.shapes import ActionId, Name, Prefer, Sentence, example, refusals, wants_async
 from aftermeet_agents.domain.plan import Plan
 
-routes = APIRouter(prefix="/api/v1/action-plans/{plan_id}", tags=["Decisions"], responses=refusals(404, 409))
+routes = APIRouter(
+    prefix="/api/v1/action-plans/{plan_id}", tags=["Decisions"], responses=refusals(404, 409), route_class=OneTrip
+)
 
 LATER: dict[int | str, dict[str, Any]] = {202: {"model": Plan, "description": "Running in the background"}}
 

@@ -63,5 +63,5 @@ def ready(response: Response) -> Ready:
 
 
 @routes.get("/api/v1/me", dependencies=[BEARER], responses=refusals(401, 403, 429))
-async def me(caller: Caller) -> Me:
+def me(caller: Caller) -> Me:
     return Me(name=caller.actor.name, roles=[role for role in Role if caller.actor.has(role)])

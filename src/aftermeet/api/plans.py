@@ -7,13 +7,14 @@ from fastapi import APIRouter, Query
 from pydantic import AfterValidator, BaseModel, Field, JsonValue, TypeAdapter, ValidationError
 
 from aftermeet.api.callers import Caller, Maker
+from aftermeet.api.routing import OneTrip
 from aftermeet.api.shapes import ActionId, Name, example, invalid, refusals
 from aftermeet_agents.domain.audit import AuditEvent
 from aftermeet_agents.domain.errors import BadInput
 from aftermeet_agents.domain.payloads import Payload
 from aftermeet_agents.domain.plan import Plan, PlanStatus, PlanSummary
 
-routes = APIRouter(prefix="/api/v1/action-plans", tags=["Plans"])
+routes = APIRouter(prefix="/api/v1/action-plans", tags=["Plans"], route_class=OneTrip)
 
 _RULE = re.compile(
     r"FREQ=(DAILY|WEEKLY|MONTHLY|YEARLY)(;(INTERVAL=[1-9]\d?|COUNT=[1-9]\d{0,2}|UNTIL=\d{8}(T\d{6}Z)?"

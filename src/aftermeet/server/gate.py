@@ -3,6 +3,7 @@
 import asyncio
 import re
 import secrets
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -63,17 +64,22 @@ def _require_own_site(connection: HTTPConnection, entrance: Entrance, for_api: b
     """A page on another site can make the operator's browser call this port, or rebind its own name to it."""
     host, origin = connection.headers.get("host", ""), connection.headers.get("origin")
     try:
-        own = {origin_of(f"{scheme}://{host}") for scheme in ("http", "https")}
         name = urlsplit(f"//{host}").hostname
+        own = _origins_at(host)
     except ValueError:
-        own, name = set(), None
+        own, name = frozenset(), None
     reached_at = (connection.scope.get("server") or (None,))[0]
     if entrance.mode == "alone" and not (is_loopback(name) and is_loopback(reached_at)):
         raise Forbidden("With no sign-in, Aftermeet answers only at localhost. docs/teams.md says how to share it.")
     if entrance.public_url:
-        own.add(origin_of(entrance.public_url))
+        own |= {origin_of(entrance.public_url)}
     if origin is not None and origin not in own and not (for_api and origin in entrance.hosting.allowed_origins):
         raise Forbidden("Pages of that origin may not call Aftermeet. AFTERMEET_ALLOWED_ORIGINS lists those that may.")
+
+
+@lru_cache(maxsize=32)
+def _origins_at(host: str) -> frozenset[str]:
+    return frozenset(origin_of(f"{scheme}://{host}") for scheme in ("http", "https"))
 
 
 def _reply_headers(connection: HTTPConnection, entrance: Entrance) -> dict[str, str]:

@@ -39,6 +39,8 @@ class Run:
     lease: Lease
     actor: str
     only: frozenset[str]
+    plan: Plan | None = None
+    """As the claim left it. A run that was handed on reads it again."""
 
 
 class Execution:
@@ -83,7 +85,7 @@ class Execution:
         if not due and (status := change.plan.status) != PlanStatus.EXECUTING:
             self._leases.release(lease)
             raise Refused(lapse or NOTHING_TO_RUN.get(status, "Nothing is left to run: it has all been done."))
-        return Run(lease, actor.name, due)
+        return Run(lease, actor.name, due, change.plan)
 
     def carry_out(self, run: Run, plan: Plan) -> None:
         """`plan` has been read under the run's lease, which the caller keeps alive meanwhile."""

@@ -56,7 +56,7 @@ class GivenPlans:
             raise InsufficientEvidence(NO_EVIDENCE)
         missing = [name for name in cited if name not in {clause.chunk_id for clause in evidence}]
         actions = [Action(action_id=name, payload=payload, origin=Origin(kind="manual")) for name, payload in payloads]
-        plan, meeting = self._new(actor, title or meeting_id, actions, source)
+        plan, meeting = self._new(actor, title or meeting_id, actions, source, settings.timezone)
         plan = plan.but(
             meeting_id=meeting_id,
             evidence=evidence,
@@ -68,13 +68,15 @@ class GivenPlans:
     def of_actions(self, actor: Actor, title: str, actions: Sequence[Action], source: Source, summary: str) -> Plan:
         """For what Aftermeet itself has drafted outside a meeting. Each action brings its origin and its clauses."""
         actor.require(*DRAFTERS)
-        plan, meeting = self._new(actor, title[:LONGEST_TITLE], actions, source)
+        plan, meeting = self._new(actor, title[:LONGEST_TITLE], actions, source, self.settings().timezone)
         clauses = {clause.chunk_id: clause for action in actions for clause in action.evidence}
         return self._store(plan.but(summary=summary, evidence=tuple(clauses.values())), meeting)
 
-    def _new(self, actor: Actor, title: str, actions: Sequence[Action], source: Source) -> tuple[Plan, Meeting]:
+    def _new(
+        self, actor: Actor, title: str, actions: Sequence[Action], source: Source, timezone: str
+    ) -> tuple[Plan, Meeting]:
         now = self.now()
-        meeting = meeting_without_speech(title, [action.title for action in actions], self.settings().timezone, now)
+        meeting = meeting_without_speech(title, [action.title for action in actions], timezone, now)
         plan = new_plan(meeting, meeting.transcript.language, ENGINE, actor, now)
         return plan.but(source=source, status=PlanStatus.PENDING_APPROVAL, actions=tuple(actions)), meeting
 

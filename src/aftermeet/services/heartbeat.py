@@ -2,36 +2,44 @@
 
 import logging
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy.exc import DBAPIError
-
-from aftermeet.store.backend import DatabaseUnavailable
 from aftermeet.store.leases import Lease, Leases
 
 log = logging.getLogger(__name__)
 
 BEATS_A_LEASE = 5
 
+_lock = threading.Lock()
+_held: dict[Leases, list[Lease]] = {}
+"""Each of these has one thread that renews its leases, and ends at a beat that finds none."""
+
 
 @contextmanager
 def holding(leases: Leases, lease: Lease) -> Iterator[None]:
     """Work that ends in an exception keeps its lease until that expires, so that the sweep takes it up."""
-    done = threading.Event()
-
-    def beat() -> None:
-        while not done.wait(leases.seconds / BEATS_A_LEASE):
-            try:
-                leases.renew(lease)
-            except (DBAPIError, DatabaseUnavailable):
-                log.warning("Could not renew the lease on %s; trying again.", lease.subject)
-
-    heart = threading.Thread(target=beat, name=f"heartbeat-{lease.subject}", daemon=True)
-    heart.start()
+    with _lock:
+        if leases not in _held:
+            threading.Thread(target=_beat, args=(leases,), name="aftermeet-heartbeat", daemon=True).start()
+        _held.setdefault(leases, []).append(lease)
     try:
         yield
     finally:
-        done.set()
-        heart.join()
+        with _lock:
+            _held[leases].remove(lease)
     leases.release(lease)
+
+
+def _beat(leases: Leases) -> None:
+    while True:
+        time.sleep(leases.seconds / BEATS_A_LEASE)
+        with _lock:
+            if not (held := list(_held[leases])):
+                del _held[leases]
+                return
+        try:
+            leases.renew(*held)
+        except Exception:
+            log.exception("Could not renew the lease on %s; trying again.", ", ".join(each.subject for each in held))

@@ -176,7 +176,7 @@ class Workflow:
     def carry_out(self, run: Run) -> None:
         """Resumes the graph if it waits at approval. The run's lease keeps two resumes from both going on."""
         with holding(self.leases, run.lease):
-            plan = self.plans.get(run.lease.subject)
+            plan = run.plan or self.plans.get(run.lease.subject)
             if plan.source not in {"transcript", "outreach"} or not self._resume(run, plan):
                 self.execution.carry_out(run, plan)
                 if plan.source == "outreach":

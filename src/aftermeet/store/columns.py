@@ -1,6 +1,7 @@
 """Column types and a clock that behave alike on SQLite and PostgreSQL."""
 
 import re
+from collections.abc import Callable
 
 import sqlalchemy as sa
 from sqlalchemy.ext.compiler import compiles
@@ -33,10 +34,14 @@ class Name(sa.TypeDecorator[str]):
             return value.replace(_ESCAPE, f"{_ESCAPE}1").replace("\0", f"{_ESCAPE}0")
         return value
 
-    def process_result_value(self, value: str | None, dialect: sa.Dialect) -> str | None:
-        if value and dialect.name == "postgresql" and _ESCAPE in value:
-            return _ESCAPED.sub(lambda found: "\0" if found[1] == "0" else _ESCAPE, value)
-        return value
+    def result_processor(self, dialect: sa.Dialect, coltype: object) -> Callable[[str | None], str | None] | None:
+        return _unescaped if dialect.name == "postgresql" else None
+
+
+def _unescaped(value: str | None) -> str | None:
+    if value and _ESCAPE in value:
+        return _ESCAPED.sub(lambda found: "\0" if found[1] == "0" else _ESCAPE, value)
+    return value
 
 
 class Text(Name):

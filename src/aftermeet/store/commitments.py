@@ -4,7 +4,6 @@ import datetime as dt
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Sequence
 
 import sqlalchemy as sa
 
@@ -28,10 +27,10 @@ _LATEST = Prepared(
     .limit(sa.bindparam("most"))
 )
 _FINGERPRINT = sa.select(plans.c.fingerprint).where(plans.c.id == sa.bindparam("plan"))
-_PLANS = sa.select(plans.c.id, plans.c.version, plans.c.fingerprint, plans.c.body).where(
-    plans.c.id.in_(sa.bindparam("ids"))
+_PLANS = Prepared(
+    sa.select(plans.c.id, plans.c.version, plans.c.fingerprint, plans.c.body).where(plans.c.id.in_(sa.bindparam("ids")))
 )
-_ACTIONS = (
+_ACTIONS = Prepared(
     sa.select(actions.c.plan_id, actions.c.body, ticked_off.c.at, ticked_off.c.actor)
     .outerjoin(ticked_off)
     .where(actions.c.plan_id.in_(sa.bindparam("ids")), actions.c.status.not_in(DROPPED))
@@ -75,10 +74,10 @@ class CommitmentStore:
             title = Action.model_validate_json(row.body).title
             audit.append(connection, actor, "ticked off" if done else "reopened", title, row.id, action_id)
 
-    def _read(self, plan_ids: Sequence[str]) -> dict[str, tuple[int, list[Commitment]]]:
+    def _read(self, plan_ids: list[str]) -> dict[str, tuple[int, list[Commitment]]]:
         with self._database.read() as connection:
-            stored = connection.execute(_PLANS, {"ids": plan_ids}).all()
-            rows = connection.execute(_ACTIONS, {"ids": plan_ids}).all()
+            stored = _PLANS.rows(connection, {"ids": plan_ids})
+            rows = _ACTIONS.rows(connection, {"ids": plan_ids})
         held = {row.id: Plan.model_validate_json(row.body) for row in stored}
         speeches = {row.id: speech_of(row.fingerprint) for row in stored}
         found = defaultdict(list)

@@ -81,10 +81,11 @@ class Leases:
         with self._database.write(flush=False) as connection:
             return self._take(connection, self._statements.take_over, lease.subject, held=lease.fence)
 
-    def renew(self, lease: Lease) -> None:
-        values = {"subject": lease.subject, "held": lease.fence, "seconds": self.seconds}
+    def renew(self, *held: Lease) -> None:
         with self._database.write() as connection:
-            self._statements.renew.run(connection, values)
+            for lease in held:
+                values = {"subject": lease.subject, "held": lease.fence, "seconds": self.seconds}
+                self._statements.renew.run(connection, values)
 
     def release(self, lease: Lease) -> None:
         with self._database.write() as connection:

@@ -1,10 +1,9 @@
 """The people directory."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-
-import sqlalchemy as sa
+from typing import Any
 
 from aftermeet.store.database import Database
 from aftermeet.store.prepared import Prepared
@@ -25,14 +24,13 @@ class PeopleStore:
         self._database = database
 
     def listings(self) -> list[Listing]:
-        with self._database.read() as connection:
-            return _listings(connection)
+        return _listings(self._database.rows(_ALL))
 
     @contextmanager
     def change(self) -> Iterator[list[Listing]]:
         """The list as the caller leaves it becomes the directory."""
         with self._database.write() as connection:
-            listings = _listings(connection)
+            listings = _listings(_ALL.rows(connection, {}))
             yield listings
             connection.execute(people.delete())
             rows = [
@@ -43,6 +41,5 @@ class PeopleStore:
                 connection.execute(people.insert(), rows)
 
 
-def _listings(connection: sa.Connection) -> list[Listing]:
-    rows = _ALL.rows(connection, {})
+def _listings(rows: Iterable[Any]) -> list[Listing]:
     return [Listing(Person.model_validate_json(row.body), row.sample) for row in rows]

@@ -29,7 +29,7 @@ _ACTIONS = Prepared(
 _NEW_MEETING, _NEW_PLAN, _NEW_ACTION, _NEW_LEASE = (
     Prepared(each.insert()) for each in (meetings, plans, actions, tables.leases)
 )
-_USED_IDS = sa.select(actions.c.id).where(actions.c.id.in_(sa.bindparam("ids")))
+_USED_IDS = Prepared(sa.select(actions.c.id).where(actions.c.id.in_(sa.bindparam("ids"))))
 _CHANGE_PLAN = Prepared(
     plans.update().where(_THIS_PLAN, plans.c.version == sa.bindparam("seen")).returning(plans.c.version)
 )
@@ -230,7 +230,7 @@ def _insert_actions(connection: sa.Connection, plan: Plan) -> None:
     if not plan.actions:
         return
     ids = [action.action_id for action in plan.actions]
-    if used := connection.scalars(_USED_IDS, {"ids": ids}).all():
+    if used := _USED_IDS.scalars(connection, {"ids": ids}):
         raise DuplicateAction(f"The action id “{used[0]}” has been used before, so no plan was made.", action_ids=used)
     for position, action in enumerate(plan.actions):
         _insert_action(connection, plan.id, position, action)
