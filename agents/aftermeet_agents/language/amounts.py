@@ -4,17 +4,20 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 
 from aftermeet_agents.domain.base import Language
 from aftermeet_agents.domain.rules import PERCENT, Amount, Basis
 from aftermeet_agents.language import amounts_en as en
 from aftermeet_agents.language import amounts_ko as ko
+from aftermeet_agents.language.script import has_hangul
 
 REACH = 40
 """How many characters before a sum may say what it is for."""
 
 _FIGURE = r"\d{1,3}(?:,\d{3}){1,4}(?:\.\d{1,4})?|\d{1,13}(?:\.\d{1,4})?"
+_DIGIT, _LETTERS = re.compile(r"\d"), re.compile("[a-z]+")
+_NUMBER_WORDS = frozenset({*en.NUMBERS, *en.SCALES})
 _NAMES = {name: code for code, names in en.CURRENCIES.items() for name in (*names.split(", "), code.lower())}
 _UNITS = {word: basis for basis, words in en.UNITS.items() for word in words.split()}
 _ADVERBS = {word: basis for basis, words in en.UNIT_ADVERBS.items() for word in words.split()}
@@ -82,6 +85,12 @@ class _Patterns:
 _patterns = cache(_Patterns)
 
 
+@lru_cache(maxsize=1024)
+def has_number(text: str) -> bool:
+    """A digit or an English word for one. Most talk has none, and the patterns for numbers are slow."""
+    return _DIGIT.search(text) is not None or not _NUMBER_WORDS.isdisjoint(_LETTERS.findall(text.lower()))
+
+
 def find_amounts(text: str, *, bare: bool = False) -> list[Sum]:
     """In the order said. With `bare`, also numbers that name no currency, as in "ninety a head" and "30만"."""
     found: list[Sum] = []
@@ -122,7 +131,7 @@ def _in_myriads(value: int) -> str:
 
 
 def _english(text: str) -> Iterator[Sum]:
-    for match in _patterns().english.finditer(text):
+    for match in _patterns().english.finditer(text) if has_number(text) else ():
         if match["figure"]:
             value = Decimal(match["figure"].replace(",", "")) * en.SHORT_SCALES.get((match["short"] or "").lower(), 1)
             for scale in (match["scale"] or "").lower().split():
@@ -168,7 +177,7 @@ def _spelt(words: str) -> Decimal:
 
 
 def _korean(text: str) -> Iterator[Sum]:
-    for match in _patterns().korean.finditer(text) if not text.isascii() else ():
+    for match in _patterns().korean.finditer(text) if has_hangul(text) else ():
         number = match["number"].strip()
         # "101동" is a building.
         if match["name"] and number and (match["name"] != "동" or number.endswith(("만", "천", "000"))):

@@ -27,18 +27,23 @@ class Duplicates:
         if action.tool == "email":
             return None
         work = work_of(action.title)
-        alike = (
-            each
-            for each in self._ranked
-            if each.action.payload.tool == action.payload.tool
-            if not work.keys.isdisjoint((theirs := work_of(each.action.title)).keys) or not (work.keys or theirs.keys)
-            if self._covers(each, theirs, action, work)
-        )
+        ranks = {rank for key in work.keys or [""] for rank in self._by_key.get((action.payload.tool, key), ())}
+        sharing = (self._ranked[rank] for rank in sorted(ranks))
+        alike = (each for each in sharing if self._covers(each, work_of(each.action.title), action, work))
         return next(map(_echo, alike), None)
 
     @cached_property
     def _ranked(self) -> list[Commitment]:
         return sorted(self.commitments, key=lambda each: (each.action.status in DELIVERED, each.date), reverse=True)
+
+    @cached_property
+    def _by_key(self) -> dict[tuple[str, str], list[int]]:
+        """Places in `_ranked`, by tool and by a word of the title."""
+        ranks: dict[tuple[str, str], list[int]] = {}
+        for rank, each in enumerate(self._ranked):
+            for key in work_of(each.action.title).keys or [""]:
+                ranks.setdefault((each.action.payload.tool, key), []).append(rank)
+        return ranks
 
     def _covers(self, commitment: Commitment, theirs: Work, action: Action, work: Work) -> bool:
         old, new = commitment.action.payload, action.payload

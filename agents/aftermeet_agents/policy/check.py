@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 from aftermeet_agents.domain.people import Person
 from aftermeet_agents.domain.rules import Breach, Rule
+from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.policy.bans import cleared, undertaken
 from aftermeet_agents.policy.book import Book
 from aftermeet_agents.policy.concepts import SENSITIVE, is_among, lineage
 from aftermeet_agents.policy.consent import is_awaited, is_given, is_involved
 from aftermeet_agents.policy.conversation import Conversation
-from aftermeet_agents.policy.cues import has_hangul, says
+from aftermeet_agents.policy.cues import says
 from aftermeet_agents.policy.money import overspent
 from aftermeet_agents.policy.notice import too_late
 from aftermeet_agents.policy.quantities import spans_in

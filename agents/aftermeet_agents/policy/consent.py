@@ -7,7 +7,8 @@ from itertools import pairwise
 from aftermeet_agents.domain.people import Person
 from aftermeet_agents.domain.rules import Rule
 from aftermeet_agents.language.names import match_people
-from aftermeet_agents.policy.cues import ends_with, find, has_hangul, pattern, says
+from aftermeet_agents.language.script import has_hangul
+from aftermeet_agents.policy.cues import ends_with, find, pattern, says
 from aftermeet_agents.policy.quantities import sums_in
 from aftermeet_agents.policy.scenes import Scene
 from aftermeet_agents.policy.talk import Remark

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from aftermeet_agents.domain.rules import Terms
-from aftermeet_agents.language.script import language_of
+from aftermeet_agents.language.script import has_hangul, language_of
 from aftermeet_agents.policy.concepts import SENSITIVE, is_among
-from aftermeet_agents.policy.cues import begins_with, ends_with, find, has_hangul, pattern, says
+from aftermeet_agents.policy.cues import begins_with, ends_with, find, pattern, says
 from aftermeet_agents.policy.measures import measure_in
 from aftermeet_agents.policy.periods import notices_in
 from aftermeet_agents.policy.phrasing import (

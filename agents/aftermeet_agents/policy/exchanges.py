@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from aftermeet_agents.policy.cues import begins_with, find, has_hangul, says
+from aftermeet_agents.language.script import has_hangul
+from aftermeet_agents.policy.cues import begins_with, find, says
 from aftermeet_agents.policy.talk import Remark
 
 LEAD_UP = 9

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from aftermeet_agents.domain.rules import PERCENT, Rule
+from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.policy.book import Book
 from aftermeet_agents.policy.clues import Likeness, unsaid
 from aftermeet_agents.policy.concepts import PRICED, SERVICES, SETTINGS, WARES, are_related, is_among
-from aftermeet_agents.policy.cues import has_hangul, says
+from aftermeet_agents.policy.cues import says
 from aftermeet_agents.policy.forms import forms_in, word_forms
 from aftermeet_agents.policy.prices import Price
 from aftermeet_agents.policy.scenes import Scene

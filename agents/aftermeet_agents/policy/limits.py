@@ -9,8 +9,9 @@ from typing import Literal
 from aftermeet_agents.domain.rules import PERCENT, Amount, Basis, Terms
 from aftermeet_agents.language.amounts import Sum, bases_in
 from aftermeet_agents.language.amounts_en import UNIT_ADVERBS
+from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.policy.concepts import SHARES
-from aftermeet_agents.policy.cues import begins_with, ends_with, has_hangul, pattern, says
+from aftermeet_agents.policy.cues import begins_with, ends_with, pattern, says
 from aftermeet_agents.policy.phrasing import (
     approver_in,
     best_of,

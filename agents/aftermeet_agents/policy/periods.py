@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from aftermeet_agents.domain.rules import Terms
+from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.policy import cues_en, cues_ko
-from aftermeet_agents.policy.cues import begins_with, ends_with, has_hangul, says
+from aftermeet_agents.policy.cues import begins_with, ends_with, says
 from aftermeet_agents.policy.phrasing import approver_in, best_of, chunks_of, heading_subject, without_exemption
 from aftermeet_agents.policy.quantities import spans_in
 from aftermeet_agents.policy.statements import Statement

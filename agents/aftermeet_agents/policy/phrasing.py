@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from aftermeet_agents.language.amounts import any_of
+from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.policy import words_en
-from aftermeet_agents.policy.cues import find, has_hangul, pattern, says
+from aftermeet_agents.policy.cues import find, pattern, says
 from aftermeet_agents.policy.subjects import weight_of
 from aftermeet_agents.policy.terms import terms_in, things_in
 

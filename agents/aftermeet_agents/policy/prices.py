@@ -8,8 +8,9 @@ from functools import cached_property
 
 from aftermeet_agents.domain.rules import PERCENT, Amount
 from aftermeet_agents.language.amounts import Sum
+from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.policy.concepts import PRICED, SERVICES, SETTINGS, SHARES, is_among
-from aftermeet_agents.policy.cues import begins_with, ends_with, has_hangul, pattern, says
+from aftermeet_agents.policy.cues import begins_with, ends_with, pattern, says
 from aftermeet_agents.policy.quantities import counts_in, sums_in
 from aftermeet_agents.policy.talk import Remark
 from aftermeet_agents.policy.terms import Term, Topic, things_in

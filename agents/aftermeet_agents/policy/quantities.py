@@ -14,6 +14,7 @@ from aftermeet_agents.policy.cues import says
 from aftermeet_agents.policy.terms import terms_in, things_in
 
 _VALUES = {**NUMBERS, **cues_ko.NUMBERS, **cues_ko.TENS, "a": 1, "dozen": 12}
+_PERCENT = re.compile("%|per ?cent|퍼센트|프로")
 _WORD = re.compile(any_of(_VALUES))
 COUNTED = {
     word: basis for table in (cues_en, cues_ko) for basis, words in table.COUNTED.items() for word in words.split()
@@ -36,7 +37,7 @@ _PATTERNS = {
     "measure": rf"{_NUMBER}[ -]?(?:(?:working|business|consecutive|extra|more|overtime|straight) )?"
     r"(?P<unit>[a-z]+|킬로|리터|미터|톤|시간|개월|[일명개대박주회권장단건년달])",
     "percent": rf"(?<![\d.])(?P<n>\d{{1,3}}(?:\.\d+)?|{any_of(NUMBERS)}(?:[ -]{any_of(NUMBERS)})?)"
-    r" ?(?:%|per ?cent|퍼센트|프로)",
+    rf" ?(?:{_PERCENT.pattern})",
 }
 
 
@@ -62,7 +63,7 @@ def sums_in(text: str, *, bare: bool = False) -> list[Sum]:
     """Money and percentages."""
     shares = [
         Sum(Amount(value=value_of(match["n"]), currency=PERCENT), *match.span())
-        for match in pattern_for("percent").finditer(text)
+        for match in (pattern_for("percent").finditer(text) if _PERCENT.search(text.lower()) else ())
     ]
     starts = {share.start for share in shares}
     money = [each for each in find_amounts(text, bare=bare) if each.start not in starts]

@@ -9,7 +9,8 @@ from itertools import groupby
 
 from aftermeet_agents.domain.guidelines import Clause
 from aftermeet_agents.domain.rules import Rule, Terms
-from aftermeet_agents.policy.cues import begins_with, find, has_hangul, says
+from aftermeet_agents.language.script import has_hangul
+from aftermeet_agents.policy.cues import begins_with, find, says
 from aftermeet_agents.policy.demands import demands_in
 from aftermeet_agents.policy.limits import Limit, limits_in
 from aftermeet_agents.policy.measures import bound_in

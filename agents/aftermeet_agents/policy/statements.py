@@ -18,6 +18,7 @@ _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b[DM]r\.)(?<!\bMs\.)"
     r"(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bU\.S\.)(?<!\bmax\.)\s+(?![a-z])|\s*[①-⑳]\s*"
 )
+_MAY_END = re.compile(r"[.!?①-⑳](?:\s|(?<![.!?]))")
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Statement:
 
 
 def sentences_of(text: str) -> list[str]:
+    if not _MAY_END.search(text):
+        return [sentence] if (sentence := text.strip()) else []
     return [sentence for part in _SENTENCE_END.split(text) if (sentence := part.strip())]
 
 

@@ -7,9 +7,9 @@ from functools import cached_property
 
 from aftermeet_agents.domain.rules import Rule
 from aftermeet_agents.language.amounts import any_of
+from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.policy import concepts, words_en, words_ko
 from aftermeet_agents.policy.concepts import SETTINGS, are_related, is_among, lineage
-from aftermeet_agents.policy.cues import has_hangul
 from aftermeet_agents.policy.terms import Term, Topic, region_of, stems_in, terms_in, things_in
 
 MOST_UNMATCHED = 4

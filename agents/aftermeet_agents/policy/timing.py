@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 
 from aftermeet_agents.language.dates import find_whens
-from aftermeet_agents.policy.cues import ends_with, find, has_hangul, pattern, says
+from aftermeet_agents.language.script import has_hangul
+from aftermeet_agents.policy.cues import ends_with, find, pattern, says
 from aftermeet_agents.policy.scenes import JUST_BEFORE, Scene
 from aftermeet_agents.policy.talk import Remark
 

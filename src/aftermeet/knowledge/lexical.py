@@ -41,7 +41,8 @@ class WordIndex:
         return sum(map(self._rarity, dict.fromkeys(query)))
 
     def holders(self, term: str) -> int:
-        return len(self._rows[self._stretch(term)])
+        number = self._numbers.get(term)
+        return 0 if number is None else self._starts[number + 1] - self._starts[number]
 
     def _stretch(self, term: str) -> slice:
         number = self._numbers.get(term)

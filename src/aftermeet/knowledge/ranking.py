@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ from aftermeet.knowledge.questions import Question
 from aftermeet.knowledge.relevance import MOST_POINTS, SHARE_OF_BEST, Candidate, bears_on, points_for
 from aftermeet.knowledge.scripts import main_script
 from aftermeet.knowledge.sentences import without_markup
-from aftermeet.knowledge.words import subject, terms, topics
+from aftermeet.knowledge.words import Subject, subject, terms, topics
 from aftermeet_agents.domain.guidelines import Clause, Evidence
 
 CANDIDATES = 50
@@ -66,6 +67,12 @@ class _Wording(NamedTuple):
     topics: list[str]
 
 
+class _Reading(NamedTuple):
+    heading: Subject
+    whole: Subject
+    is_fluent: bool
+
+
 def passage_of(clause: Clause) -> str:
     """What is indexed: a clause often leaves its subject to the headings above it."""
     title = clause.title if any(letter.isalpha() for letter in clause.title) else None
@@ -99,7 +106,8 @@ class Ranker:
         }
         self._words = WordIndex([wording.terms for wording in self._wordings.values()])
         self._topics = WordIndex([wording.topics for wording in self._wordings.values()])
-        self._contexts = _contexts_of(clauses, vectors)
+        self._readings: dict[str, _Reading] = {}
+        self._blends = _blends_of(clauses, vectors)
         by_category: dict[str, list[int]] = defaultdict(list)
         for row, clause in enumerate(clauses):
             by_category[(clause.category or "").casefold()].append(row)
@@ -119,9 +127,10 @@ class Ranker:
         by_words = self._words.scores(terms(query))
         scores = self._shortlist(query, by_words, meaning, MEANING_WEIGHT * fluency, scope.rows, max(SHORTLIST, top_k))
         bears: dict[int, bool] = {}
+        is_common = cache(self._is_common)
         for row, score in scores.items():
             candidate = self._candidate(self.clauses[row], meaning if fluency >= FLUENT else None)
-            points = points_for(about, candidate, self._is_common)
+            points = points_for(about, candidate, is_common)
             bears[row] = bears_on(about, candidate, points, len(scope.rows))
             scores[row] = score + (1 - score) * SCORE_A_POINT * min(points, MOST_POINTS)
         floor = SHARE_OF_BEST * max((score for row, score in scores.items() if bears[row]), default=0.0)
@@ -144,7 +153,7 @@ class Ranker:
         """On the default embedder's scale. None when it would not be a fair one."""
         if meaning is None or self._cosine_excess is None or clause.chunk_id not in self.vectors:
             return None
-        fluent = self._fluency(passage_of(clause)) >= FLUENT
+        fluent = self._reading(clause).is_fluent
         return float(self.vectors[clause.chunk_id] @ meaning.vector) - self._cosine_excess if fluent else None
 
     def holds(self, term: str) -> bool:
@@ -172,21 +181,15 @@ class Ranker:
         by_words += (1 - by_words) * TOPIC_WEIGHT * self._topics.scores(sorted(subject(query).topics))
         candidates = set(_best(rows, by_words[rows], max(CANDIDATES, count)))
         candidates.update(self._rows[chunk_id] for chunk_id in (meaning.nearest if meaning else ()))
-        by_meaning = self._by_meaning(list(candidates), meaning)
-        scores = {
-            row: weight * by_meaning.get(row, 0.0) + (1 - weight) * float(by_words[row]) for row in sorted(candidates)
-        }
-        return dict(sorted(scores.items(), key=lambda entry: -entry[1])[:count])
+        ordered = np.array(sorted(candidates), np.intp)
+        scores = weight * self._by_meaning(ordered, meaning) + (1 - weight) * by_words[ordered].astype(float)
+        best = np.argsort(-scores, kind="stable")[:count]
+        return dict(zip(ordered[best].tolist(), scores[best].tolist(), strict=True))
 
-    def _by_meaning(self, rows: Sequence[int], meaning: Meaning | None) -> dict[int, float]:
-        clauses = {row: self.clauses[row] for row in rows if self.clauses[row].chunk_id in self.vectors}
-        if meaning is None or not clauses:
-            return {}
-        pairs = np.array([(self.vectors[each.chunk_id], self._contexts[_section(each)]) for each in clauses.values()])
-        return {
-            row: max((1 - CONTEXT_WEIGHT) * own + CONTEXT_WEIGHT * context, 0.0)
-            for row, (own, context) in zip(clauses, np.vecdot(pairs, meaning.vector).tolist(), strict=True)
-        }
+    def _by_meaning(self, rows: NDArray[np.intp], meaning: Meaning | None) -> NDArray[np.float64]:
+        if meaning is None or not self.vectors:
+            return np.zeros(len(rows))
+        return np.asarray(np.maximum(np.vecdot(self._blends[rows], meaning.vector), 0), np.float64)
 
     def _varied(self, scores: Mapping[int, float], discount: float) -> list[tuple[int, float]]:
         """Best first, without letting one long section fill the list."""
@@ -199,11 +202,20 @@ class Ranker:
         return sorted(varied, key=lambda entry: -entry[1])
 
     def _candidate(self, clause: Clause, meaning: Meaning | None) -> Candidate:
-        heading = clause.section or clause.title
-        return Candidate(subject(heading), subject(passage_of(clause)), self.cosine(clause, meaning))
+        reading = self._reading(clause)
+        return Candidate(reading.heading, reading.whole, self.cosine(clause, meaning))
+
+    def _reading(self, clause: Clause) -> _Reading:
+        if (reading := self._readings.get(clause.chunk_id)) is None:
+            passage = passage_of(clause)
+            reading = _Reading(
+                subject(clause.section or clause.title), subject(passage), self._fluency(passage) >= FLUENT
+            )
+            self._readings[clause.chunk_id] = reading
+        return reading
 
     def _is_common(self, word: str) -> bool:
-        holders = min((self._words.holders(term) for term in terms(word)), default=0)
+        holders = min(map(self._words.holders, terms(word)), default=0)
         return max(holders, self._words.holders(word)) > max(COMMON_COUNT, COMMON_SHARE * len(self.clauses))
 
 
@@ -216,13 +228,19 @@ def _wording_of(clause: Clause) -> _Wording:
     return _Wording(terms(passage), sorted(topics(passage)))
 
 
-def _contexts_of(clauses: Sequence[Clause], vectors: Mapping[str, Vectors]) -> dict[Section, Vectors]:
+def _blends_of(clauses: Sequence[Clause], vectors: Mapping[str, Vectors]) -> Vectors:
+    """For each clause its vector mixed with its section's, or zeros if it has none."""
     sums: dict[Section, Vectors] = {}
     for clause in clauses:
         if (vector := vectors.get(clause.chunk_id)) is not None:
             section = _section(clause)
             sums[section] = sums[section] + vector if section in sums else vector
-    return dict(zip(sums, unit(np.array(list(sums.values()))), strict=True))
+    contexts = dict(zip(sums, unit(np.array(list(sums.values()))), strict=True))
+    blends = np.zeros((len(clauses), len(next(iter(vectors.values()), ()))), np.float32)
+    for row, clause in enumerate(clauses):
+        if (vector := vectors.get(clause.chunk_id)) is not None:
+            blends[row] = (1 - CONTEXT_WEIGHT) * vector + CONTEXT_WEIGHT * contexts[_section(clause)]
+    return blends
 
 
 def _best(rows: NDArray[np.intp], scores: Vectors, count: int) -> list[int]:

@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 BATCH = 2000
 MOST_INDEXED = 5000
 """Indexing more would hold up each process's first search for seconds, where a scan takes milliseconds."""
+MOST_QUERIES = 64
+"""For more, one product of matrices is quicker than as many walks of the index."""
 
 # Chroma keeps one in-memory system a process, and starts it without a lock.
 _starting = threading.Lock()
@@ -37,7 +39,7 @@ class Index(Protocol):
 
 
 class Bounded:
-    """Leaves a large library to a scan of the vectors that the process holds anyway, and a small one to the index."""
+    """Leaves a large search to a scan of the vectors that the process holds anyway, and a small one to the index."""
 
     def __init__(self, index: Index) -> None:
         self._index = index
@@ -46,7 +48,7 @@ class Bounded:
     def nearest(
         self, vectors: Mapping[str, Vectors], queries: Vectors, count: int, among: Sequence[str] | None = None
     ) -> list[list[str]]:
-        index = self._scan if len(vectors) > MOST_INDEXED else self._index
+        index = self._scan if len(vectors) > MOST_INDEXED or len(queries) > MOST_QUERIES else self._index
         return index.nearest(vectors, queries, count, among)
 
 

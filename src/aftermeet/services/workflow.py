@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Protocol
 
 from aftermeet.logs import log_event
+from aftermeet.services.collector import collecting_seldom
 from aftermeet.services.execution import Execution, Run
 from aftermeet.services.grounding import Narrowed, NoGuidelines
 from aftermeet.services.heartbeat import holding
@@ -152,7 +153,7 @@ class Workflow:
 
     def _analyse(self, plan_id: str, lease: Lease) -> None:
         started = time.perf_counter()
-        with holding(self.leases, lease):
+        with holding(self.leases, lease), collecting_seldom():
             plan = self.plans.get(plan_id)
             try:
                 if plan.status == PlanStatus.ANALYZING:

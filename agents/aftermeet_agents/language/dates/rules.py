@@ -112,7 +112,7 @@ class Grammar:
         parts: list[Part] = []
         if self._by_cue.keys().isdisjoint(tokens):
             return parts
-        for index in sorted({index for cue in tokens for index in self._by_cue.get(cue, ())}):
+        for index in sorted({index for cue in self._by_cue.keys() & tokens for index in self._by_cue[cue]}):
             source, reader = self._rules[index]
             pattern, position = pattern_of(source), 0
             while match := pattern.search(folded, position):

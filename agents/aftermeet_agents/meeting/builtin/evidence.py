@@ -1,9 +1,9 @@
 """What the classifier is told about each sentence: its words, its grammar, and those of its neighbours."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, repeat
 from zlib import crc32
 
 from aftermeet_agents.meeting.builtin.acts import Act, Scene
@@ -57,18 +57,18 @@ def observe(talk: Talk, scenes: Sequence[Scene | None]) -> Iterator[Observed]:
         fluent = [token for token in tokens[at] if token not in _HESITATIONS]
         words = set(_korean_words(fluent) if sentence.language == "ko" else _english_words(fluent))
         # A long sentence would otherwise outweigh a short one by its length alone.
-        features = dict.fromkeys(map(_key, words), min(1.0, (_TYPICAL_COUNT / max(len(words), 1)) ** 0.5) * 0.6)
-        features.update(dict.fromkeys(map(_key, [*traits[at][0], f"length {min(len(fluent), 24) // 3}"]), 1.0))
+        features = dict.fromkeys(_keys(words), min(1.0, (_TYPICAL_COUNT / max(len(words), 1)) ** 0.5) * 0.6)
+        features.update(dict.fromkeys(_keys([*traits[at][0], f"length {min(len(fluent), 24) // 3}"]), 1.0))
         for side, other in (("before", at - 1), ("after", at + 1)):
             if 0 <= other < len(sentences):
                 place = f"{side} {sentences[other].speaker == sentence.speaker}"
                 edge = [*tokens[other][:2], *(token[-2:] for token in tokens[other][-2:])]
-                features.update({_key(f"{place} {name}"): _NEIGHBOUR for name in ("", *traits[other][0], *edge)})
+                features.update(dict.fromkeys(_keys(("", *traits[other][0], *edge), f"{place} "), _NEIGHBOUR))
         yield Observed(features, traits[at][1], len(fluent))
 
 
-def _key(name: str) -> int:
-    return crc32(name.encode())
+def _keys(names: Iterable[str], prefix: str = "") -> Iterator[int]:
+    return map(crc32, map(str.encode, names), repeat(crc32(prefix.encode())))
 
 
 def _traits(sentence: Sentence, scene: Scene | None) -> tuple[list[str], tuple[float, ...]]:
@@ -86,8 +86,9 @@ def _traits(sentence: Sentence, scene: Scene | None) -> tuple[list[str], tuple[f
     names += [f"section {scene.section.name}"] if scene.section else []
     names += ["note"] * scene.is_note
     warnings = [float(not warning.isdisjoint(marks)) for warning in _WARNINGS]
-    strongest = {each.act: each.strength for each in sorted(readings, key=lambda each: each.strength)}
-    strengths = [strongest.get(act, 0) for act in _ACTS]
+    strengths = [0.0] * len(_ACTS)
+    for each in sorted(readings, key=lambda each: each.strength):
+        strengths[_ACTS.index(each.act)] = each.strength
     is_motion = any(each.act is Act.PROPOSAL and each.statement for each in readings)
     return names, (
         *warnings,
@@ -114,14 +115,15 @@ def _tokens(sentence: Sentence, cast: Cast) -> list[str]:
     return tokens
 
 
-def _english_words(tokens: Sequence[str]) -> Iterator[str]:
-    padded = ["^", *(token for token in tokens if token != ","), "$"]
-    yield from tokens
-    yield from (f"{token[:5]}-" for token in tokens if len(token) > 5)
-    yield from map(" ".join, pairwise(padded))
-    for first, second, third in zip(padded, padded[1:], padded[2:], strict=False):
-        yield f"{first} {second} {third}"
-        yield f"{first} _ {third}"
+def _english_words(tokens: Sequence[str]) -> list[str]:
+    padded = ["^", *[token for token in tokens if token != ","], "$"]
+    return [
+        *tokens,
+        *[f"{token[:5]}-" for token in tokens if len(token) > 5],
+        *map(" ".join, pairwise(padded)),
+        *map(" ".join, zip(padded, padded[1:], padded[2:], strict=False)),
+        *map(" _ ".join, zip(padded, padded[2:], strict=False)),
+    ]
 
 
 def _korean_words(tokens: Sequence[str]) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Gathers the remarks about one item into a strand: the request, its answer, a later date, the recap."""
 
 import math
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -220,7 +220,9 @@ class _Pairs:
     def __init__(self, hearing: Hearing) -> None:
         self._hearing = hearing
         self._cast: Cast = hearing.talk.cast
-        self._counts = Counter(term for terms in hearing.terms for term in terms)
+        counts = Counter(term for terms in hearing.terms for term in terms)
+        # A word that the meeting uses all the time ties nothing together.
+        self._weights = defaultdict(lambda: 1.0, {term: min(1.0, 4 / (count + 1)) for term, count in counts.items()})
 
     def rows(self, mention: Mention, strands: Sequence[Strand]) -> Table:
         part, sentence = mention.remark.part, mention.remark.sentence
@@ -237,23 +239,19 @@ class _Pairs:
             min(self._weight(mention.work.terms), 3) / 2 if mention.work else 0,
         ]
         shared = [self._weight(mention.terms & strand.terms) for strand in strands]
+        most_shared, whole, terms = max(shared), self._weight(mention.terms), task.terms if task else frozenset()
+        days_near = {when.day for at in (-1, 0) for when in self._whens(mention.index + at)}
         rows, stronger_since = [], 0.0
         for strand, weight in zip(strands, shared, strict=True):
             first, last = strand.mentions[0], strand.mentions[-1]
-            distance, terms = mention.index - last.index, task.terms if task else frozenset()
+            distance, last_sentence = mention.index - last.index, last.remark.sentence
             is_theirs = self._is(strand.person, sentence.speaker)
             rows.append(
                 [
-                    *own,
-                    *strand.chances[: TASK + 1].tolist(),
-                    *last.chances[: len(ITEM_ROLES)].tolist(),
                     *(math.log1p(distance) / 2, distance == 0, distance == 1, distance <= 3, min(stronger_since, 3)),
-                    *(
-                        math.log1p(sentence.turn - last.remark.sentence.turn) / 2,
-                        sentence.turn == last.remark.sentence.turn,
-                    ),
-                    *(min(weight, 3), weight > 0, weight > 0 and weight == max(shared), min(max(shared) - weight, 2)),
-                    weight / (self._weight(mention.terms) + 0.5) * 2,
+                    *(math.log1p(sentence.turn - last_sentence.turn) / 2, sentence.turn == last_sentence.turn),
+                    *(min(weight, 3), weight > 0, weight > 0 and weight == most_shared, min(most_shared - weight, 2)),
+                    weight / (whole + 0.5) * 2,
                     len(terms & strand.task_terms) / max(len(terms), 1),
                     len(terms & strand.task_terms) / max(min(len(strand.task_terms), 6), 1),
                     min(self._weight(terms & strand.terms), 2),
@@ -267,24 +265,29 @@ class _Pairs:
                         bool(strand.days),
                     ),
                     sentence.speaker == first.remark.sentence.speaker,
-                    sentence.speaker == last.remark.sentence.speaker,
+                    sentence.speaker == last_sentence.speaker,
                     *(sentence.speaker in strand.speakers, is_theirs, bool(strand.person) and not is_theirs),
                     self._is(strand.person, person),
                     bool(person and strand.person and not self._is(strand.person, person)),
-                    *(last.remark.sentence.is_question, min(len(strand.mentions), 4) / 2, not strand.task_terms),
+                    *(last_sentence.is_question, min(len(strand.mentions), 4) / 2, not strand.task_terms),
                     *(first.names_work, bool(mention.work and mention.work.terms & strand.terms)),
-                    bool(strand.days & {when.day for at in (-1, 0) for when in self._whens(mention.index + at)}),
+                    bool(strand.days & days_near),
                 ]
             )
             stronger_since += float(strand.chances[STATES])
-        return np.array(rows, np.float32)
+        tables = (
+            np.broadcast_to(np.array(own, np.float32), (len(strands), len(own))),
+            np.array([strand.chances for strand in strands])[:, : TASK + 1],
+            np.array([strand.mentions[-1].chances for strand in strands])[:, : len(ITEM_ROLES)],
+            np.array(rows, np.float32),
+        )
+        return np.concatenate(tables, axis=1, dtype=np.float32)
 
     def _whens(self, at: int) -> list[When]:
         return self._hearing.talk.sentences[max(at, 0)].whens
 
     def _weight(self, terms: frozenset[str] | set[str]) -> float:
-        """A word that the meeting uses all the time ties nothing together."""
-        return math.fsum(min(1.0, 4 / (self._counts[term] + 1)) for term in terms)
+        return math.fsum(map(self._weights.__getitem__, terms)) if terms else 0.0
 
     def _is(self, one: str | None, other: str | None) -> bool:
         return bool(one and other and (one == other or self._cast.same(one, other)))

@@ -26,9 +26,11 @@ class Lexicon:
 
     def logits(self, features: Features) -> Table:
         keys = np.fromiter(features, np.uint32, len(features))
-        rows = np.minimum(np.searchsorted(self.keys, keys), len(self.keys) - 1)
-        values = np.fromiter(features.values(), np.float32, len(features)) * (self.keys[rows] == keys)
-        return np.asarray(values @ self.weights[rows] * self.scale + self.bias, np.float32)
+        values = np.fromiter(features.values(), np.float32, len(features))
+        rows = np.minimum(self.keys.searchsorted(keys), len(self.keys) - 1)
+        known = self.keys.take(rows) == keys
+        weights = self.weights.take(rows[known], axis=0).astype(np.float32)
+        return np.asarray(values[known] @ weights * self.scale + self.bias, np.float32)
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Models:
 
 
 def sigmoid(logits: Table) -> Table:
-    return np.asarray(1 / (1 + np.exp(-np.clip(logits, -30, 30))), np.float32)
+    return np.asarray(1 / (1 + np.exp(-np.minimum(np.maximum(logits, -30), 30))), np.float32)
 
 
 def logit(chance: float) -> float:

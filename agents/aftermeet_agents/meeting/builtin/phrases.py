@@ -1,8 +1,10 @@
 """Turns readable tables of phrases into matchers."""
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 
+_WORD = re.compile(r"[\w']+")
+_INNERMOST = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 _WHOLE = re.compile(".*", re.DOTALL)
 LABEL_A = re.compile(
     r"(?<=[a-z]{3} )(?<!\bthe )(?<!\band )(?<!\bfor )(?<!\bout )(?<!\bwith )(?<!\bthat )(?<!\bhave )A(?![\w'])"
@@ -18,6 +20,7 @@ def _size(entry: str) -> tuple[int, int]:
     return len(re.sub(r"\([^)]*\)|\[[^\]]*\]", "x", entry).split()), len(entry)
 
 
+@lru_cache(maxsize=1024)
 def _lower(text: str) -> str:
     """One character for one: the dotted capital I alone would become two."""
     lower = text.replace("İ", "i").lower()
@@ -26,8 +29,37 @@ def _lower(text: str) -> str:
     return lower
 
 
-def _as_written(found: re.Match[str] | None, text: str) -> re.Match[str] | None:
-    return found and _WHOLE.match(text, *found.span())
+@lru_cache(maxsize=4096)
+def _words_in(text: str) -> frozenset[str]:
+    return frozenset(_WORD.findall(_lower(text).lower()))
+
+
+def _spellings(piece: str) -> set[str]:
+    """Every way to read its choices and optional parts."""
+    if not (part := _INNERMOST.search(piece)):
+        return {piece}
+    choices = part[1].split("|") if part[1] is not None else ["", *part[2].split("|")]
+    return {each for choice in choices for each in _spellings(piece[: part.start()] + choice + piece[part.end() :])}
+
+
+def _telling_words(entry: str) -> set[str]:
+    """Whatever fits the entry has one of these. Long words are preferred, as rare. "" if no word is sure."""
+    pieces, depth = [""], 0
+    for sign in entry.lower():
+        depth += (sign in "([") - (sign in ")]")
+        if sign == " " and not depth:
+            pieces.append("")
+        else:
+            pieces[-1] += sign
+    choices = (
+        {"" if "*" in each else max(_WORD.findall(each), key=len, default="") for each in _spellings(piece)}
+        for piece in pieces
+    )
+    return max(choices, key=lambda choice: min(map(len, choice)))
+
+
+def _as_written(found: re.Match[str], text: str) -> re.Match[str] | None:
+    return _WHOLE.match(text, *found.span())
 
 
 class Phrases:
@@ -62,21 +94,32 @@ class Phrases:
     def _at_end(self) -> re.Pattern[str]:
         return re.compile(self.source.lower() + r"[\s.,!?…~]*$")
 
+    @cached_property
+    def _telling(self) -> frozenset[str] | None:
+        """A text with none of these words need not be searched."""
+        telling = frozenset(word for entry in self._entries for word in _telling_words(entry)) if self._spaced else None
+        return None if telling is None or "" in telling else telling
+
+    def _may_be_in(self, text: str) -> bool:
+        return self._telling is None or not self._telling.isdisjoint(_words_in(text))
+
     def find(self, text: str) -> re.Match[str] | None:
-        return _as_written(self._anywhere.search(_lower(text)), text)
+        if self._may_be_in(text) and (found := self._anywhere.search(_lower(text))):
+            return _as_written(found, text)
+        return None
 
     def opens(self, text: str) -> re.Match[str] | None:
-        return _as_written(self._anywhere.match(_lower(text)), text)
+        return (found := self._anywhere.match(_lower(text))) and _as_written(found, text)
 
     def closes(self, text: str) -> re.Match[str] | None:
-        return _as_written(self._at_end.search(_lower(text), max(0, len(text) - 80)), text)
+        return (found := self._at_end.search(_lower(text), max(0, len(text) - 80))) and _as_written(found, text)
 
     def is_all(self, text: str) -> bool:
         return self._anywhere.fullmatch(_lower(text).strip(" .,!?…~")) is not None
 
     def remove(self, text: str) -> str:
         kept, at = [], 0
-        for found in self._anywhere.finditer(_lower(text)):
+        for found in self._anywhere.finditer(_lower(text)) if self._may_be_in(text) else ():
             kept += text[at : found.start()].split()
             at = found.end()
         return " ".join(kept + text[at:].split())

@@ -51,7 +51,7 @@ class Sentence:
         is_dated = any(when.day or when.time for when in found)
         return [when for when in found if when.day or when.time or when.recurrence or (is_dated and when.duration)]
 
-    @property
+    @cached_property
     def is_question(self) -> bool:
         return self.text.rstrip(" !").endswith("?")
 

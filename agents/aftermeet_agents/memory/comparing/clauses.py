@@ -77,7 +77,9 @@ def _read(text: str, reference: dt.datetime, is_aside: bool) -> Clause:
     words = words_in(masked(text, [*figures, *times]))
     left = list(_left(text))
     free = [match.span() for match in cue("free_of").finditer(text)]
-    rest = "".join(" " if any(start <= at < end for start, end in left) else sign for at, sign in enumerate(text))
+    rest = text
+    for start, end in left:
+        rest = rest[:start] + " " * (end - start) + rest[end:]
     cues = [*cue("denial").finditer(rest)][:1], [*cue("stopping").finditer(rest)][:1]
     bans = [_ban(text, span, words, times, is_left=True) for span in left]
     bans += [_ban(text, span, words, times) for span in free]
@@ -90,7 +92,7 @@ def _read(text: str, reference: dt.datetime, is_aside: bool) -> Clause:
         spans.append(span)
 
     def is_held(part: Word | Figure | Time) -> bool:
-        return not any(start <= part.start < end for start, end in spans)
+        return not spans or not any(start <= part.start < end for start, end in spans)
 
     held = [word for word in words if is_held(word)]
     return Clause(
@@ -146,8 +148,8 @@ def _ban(
 
 def _is_cue(word: Word, text: str) -> bool:
     # The 지 of "받지 않기로" begins the cue.
-    last = word.start + len(word.text) - 1
-    return any(start <= last and word.start < end for start, end in _cue_spans(text))
+    last, spans = word.start + len(word.text) - 1, _cue_spans(text)
+    return bool(spans) and any(start <= last and word.start < end for start, end in spans)
 
 
 @lru_cache(maxsize=256)

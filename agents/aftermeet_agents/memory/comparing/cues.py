@@ -3,24 +3,24 @@
 import re
 from functools import cache
 
+from aftermeet_agents.language.cues import Cue
 from aftermeet_agents.memory.comparing import cues_en, cues_ko
 
 
 @cache
-def cue(name: str) -> re.Pattern[str]:
+def cue(name: str) -> Cue:
     """In the tables a comma and a space part the phrases, and "…" stands for a few words."""
-    choices = []
-    if english := cues_en.CUES.get(name):
+    if english := cues_en.CUES.get(name, ""):
         phrases = re.split(r"(?<!<=), ", english.replace("'", "['’]").replace(" … ", r" (?:\S+ ){0,4}?"))
-        choices.append(rf"(?:(?<![a-z])|(?=['’]))(?:{'|'.join(sorted(phrases, key=len, reverse=True))})(?![a-z])")
-    if korean := cues_ko.CUES.get(name):
+        english = rf"(?<![a-z](?!['’]))(?:{'|'.join(sorted(phrases, key=len, reverse=True))})(?![a-z])"
+    if korean := cues_ko.CUES.get(name, ""):
         phrases = sorted(korean.split(", "), key=len, reverse=True)
-        choices += [re.sub(r"(?<=[가-힣?]) (?=[가-힣(])", " ?", phrase) for phrase in phrases]
-    return re.compile("|".join(choices), re.IGNORECASE)
+        korean = "|".join(re.sub(r"(?<=[가-힣?]) (?=[가-힣(])", " ?", phrase) for phrase in phrases)
+    return Cue(english, korean)
 
 
 def says(name: str, text: str) -> bool:
-    return cue(name).search(text) is not None
+    return cue(name).is_in(text)
 
 
 def says_more(name: str, text: str, other: str) -> bool:

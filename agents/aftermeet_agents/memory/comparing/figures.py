@@ -12,6 +12,7 @@ from aftermeet_agents.domain.rules import PERCENT
 from aftermeet_agents.language.amounts import any_of, find_amounts, say_amount
 from aftermeet_agents.language.amounts_ko import DIGITS
 from aftermeet_agents.language.dates import When, find_whens
+from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.memory.comparing import words_en, words_ko
 from aftermeet_agents.memory.comparing.cues import begins_with, ends_with, says
 from aftermeet_agents.memory.comparing.vocabulary import stem, vocabulary
@@ -114,7 +115,7 @@ def figures_in(clause: str, reference: dt.datetime) -> tuple[list[Figure], list[
     dated = [time for time in times if not _SPAN_OF_TIME.fullmatch(time.when.words)]
     counts = list(_korean_counts(masked(clause, [*money, *dated]), clause))
     counts += _counts(masked(clause, [*money, *times, *counts]), clause)
-    for match in _KOREAN_FIGURE.finditer(masked(clause, [*money, *times, *counts])):
+    for match in _KOREAN_FIGURE.finditer(masked(clause, [*money, *times, *counts])) if has_hangul(clause) else ():
         if not match[0].isascii():
             value, said = Decimal(match[1].replace(",", "")), match[1] + match[2]
             is_money = not match[2] and value >= LEAST_BARE_SUM
@@ -144,7 +145,7 @@ def _is_moment(when: When) -> bool:
 
 
 def _korean_counts(text: str, clause: str) -> Iterator[Figure]:
-    for match in _KOREAN_COUNT.finditer(text):
+    for match in _KOREAN_COUNT.finditer(text) if has_hangul(text) else ():
         if match["native"]:
             value = Decimal(sum(_NATIVE[each] for each in re.findall(any_of(_NATIVE), match["native"])))
         elif sums := find_amounts(f"{match['figure'] or match['sino']} 원"):

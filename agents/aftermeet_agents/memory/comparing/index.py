@@ -11,6 +11,8 @@ from aftermeet_agents.memory.recollection import Recollection
 
 NEARBY = 0.3
 """What a word of the nearby talk counts for."""
+MANY = 20
+"""Among more facts than this, a single word in common says nothing unless no other fact has it."""
 MOST_PER_KEY = 200
 """Of the facts that share a common key only the last count, so that a search takes no longer as memory grows."""
 
@@ -27,9 +29,15 @@ class FactIndex:
         return len(self._facts)
 
     def closest(self, position: Position, most: int) -> list[Fact]:
-        """Filled up with the last facts, since only the talk around one may name its subject."""
+        """Among few, filled up with the last facts, since only the talk around one may name its subject."""
+        if len(self) > MANY:
+            return [fact for fact in self.near(position, most) if self._shares_enough(fact, position)]
         found = {fact.id: fact for fact in (*self.near(position, most), *self._facts[: -most - 1 : -1])}
         return list(found.values())[:most]
+
+    def _shares_enough(self, fact: Fact, position: Position) -> bool:
+        shared = position_of_fact(fact).keys & position.keys
+        return len(shared) > 1 or any(len(self._by_key[key]) == 1 for key in shared & position.own_keys)
 
     def near(self, position: Position, most: int = 30) -> list[Fact]:
         """Those that share the rarest keys come first."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from aftermeet_agents.language.amounts import any_of
+from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.meeting.builtin.english.morphology import can_be, is_known
 from aftermeet_agents.meeting.builtin.korean.words import split_particle, verb_inside
 from aftermeet_agents.memory.comparing import words_ko
@@ -28,8 +29,10 @@ _ONLY = re.compile("(?<=..)(에서|에|으로|로)만$")
 _COST = re.compile(r"(?<=..)(?:비용|예산|비|료|값)$")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Word:
+    """Never changed. A frozen class would take four times as long to make, for each word of a meeting."""
+
     key: str
     text: str
     start: int
@@ -63,7 +66,7 @@ def words_in(sentence: str) -> tuple[Word, ...]:
     """Figures are expected to be masked with "¤"."""
     tokens = list(_TOKEN.finditer(sentence))
     kinds = {term.start: lineage(term.name) for term in terms_in(sentence) if _is_kind(term)}
-    words = _korean(tokens) if re.search("[가-힣]", sentence) else _english(tokens)
+    words = _korean(tokens) if has_hangul(sentence) else _english(tokens)
     return tuple(_known(word, kinds.get(word.start, ())) for word in words)
 
 
@@ -80,20 +83,22 @@ def _is_kind(term: Term) -> bool:
 
 
 def _english(tokens: list[re.Match[str]]) -> Iterator[Word]:
-    known, texts = vocabulary(), [re.split("['’]", token[0])[0] for token in tokens]
+    known, parts = vocabulary(), [token[0].replace("’", "'").partition("'") for token in tokens]
+    texts = [text for text, _, _ in parts]
     stems = [*map(stem, texts)]
     is_headline = len(texts) > 3 and all(text[0].isupper() for text in texts if len(text) > 3)
     at, phrase, marker, before = 0, 0, "", ""
     while at < len(tokens):
         text, lower = texts[at], texts[at].lower()
-        size = next((n for n in range(LONGEST_ENTRY, 0, -1) if tuple(stems[at : at + n]) in known.keys), 0)
-        size = min(size, len(tokens) - at)
+        size = min(LONGEST_ENTRY, len(tokens) - at) if stems[at] in known.openers else 0
+        while size and tuple(stems[at : at + size]) not in known.keys:
+            size -= 1
         key = known.keys[tuple(stems[at : at + size])] if size else stems[at]
         label = stems[at] in known.labelled and texts[at + 1 :] and _LABEL.fullmatch(texts[at + 1])
         if is_label := bool(label and texts[at + 1] != "I"):
             size, key = 2, f"{stems[at]} {texts[at + 1].lower()}"
-        last = tokens[at + max(size, 1) - 1]
-        if not size and (lower in known.grammar or not text[0].isalnum() or re.search("n['’]t", last[0])):
+        last, (final, _, clitic) = tokens[at + (size or 1) - 1], parts[at + (size or 1) - 1]
+        if not size and (lower in known.grammar or not text[0].isalnum() or (final[-1], clitic) == ("n", "t")):
             phrase += 1
             is_article = lower in {"the", "a", "an", "our", "their", "this", "that", "all", "of"}
             marker = marker if is_article else lower if lower in known.prepositions else ""
@@ -112,7 +117,7 @@ def _english(tokens: list[re.Match[str]]) -> Iterator[Word]:
             is_empty = not is_name and not size and (key in known.empty or text.isdigit())
             yield Word(key, said, tokens[at].start(), last.end(), phrase, marker, is_name, is_verb, is_empty)
             phrase, marker = phrase + is_verb, "" if is_verb else marker
-        before = lower if re.search("(?<!let)['’]s$", last[0].lower()) else re.split("['’]", last[0].lower())[-1]
+        before = lower if clitic == "s" and not final.lower().endswith("let") else clitic or final.lower()
         at += size or 1
 
 

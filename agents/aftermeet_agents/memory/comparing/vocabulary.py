@@ -67,6 +67,7 @@ class Vocabulary:
             for member in members.split(", "):
                 key = self._learn([member])
                 self.kinds[key] = (*self.kinds.get(key, ()), self._learn([kind]))
+        self.openers = {phrase[0] for phrase in self.keys if phrase}
         self.grammar = {*policy_en.FUNCTION_WORDS.split(), *policy_en.PREPOSITIONS.split()}
         self.prepositions = {*policy_en.PREPOSITIONS.split(), "about", "over", "before", "after"}
         self.empty = {*_stems(words_en.EMPTY), *words_ko.EMPTY.split(), *STOP_TERMS, *FIRST_PERSON, *NUMERALS}

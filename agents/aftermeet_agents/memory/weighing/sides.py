@@ -34,7 +34,7 @@ class Bag:
         self.words = list({word.key: word for word in said}.values())
         self._keys = {word.key for word in said}
         self._kinds = {kind for word in said for kind in word.kinds}
-        self._pieces = {piece for word in said for piece in _pieces(word.text)}
+        self._pieces = set[str]().union(*[_pieces(word.text) for word in said])
 
     def holds(self, word: Word) -> float:
         if word.key in self._keys:

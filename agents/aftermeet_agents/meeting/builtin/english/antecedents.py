@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from aftermeet_agents.meeting.builtin.cast import Cast
 from aftermeet_agents.meeting.builtin.english import lexicon
@@ -220,6 +221,7 @@ def _asking(pronoun: str, title: str) -> dict[str, float]:
     }
 
 
+@lru_cache(maxsize=256)
 def _of_sentence(text: str) -> dict[str, float]:
     turns = bool(re.match(r"(?:And|Now|Next|Also|Right|Okay|So|The)\b", text))
     return {
@@ -232,11 +234,13 @@ def _of_sentence(text: str) -> dict[str, float]:
     }
 
 
+@lru_cache(maxsize=256)
 def _is_task(text: str) -> bool:
     taken = _TAKES_ON.find(text)
     return bool(taken and things_in(text[taken.start() :]))
 
 
+@lru_cache(maxsize=256)
 def _of_thing(thing: Thing, text: str) -> dict[str, float]:
     is_awaited = thing.after == "for" and bool(re.search(r"\b(?:ask|wait)\w* for", text))
     return {

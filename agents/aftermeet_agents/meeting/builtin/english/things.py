@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from aftermeet_agents.meeting.builtin.english import lexicon
 from aftermeet_agents.meeting.builtin.english.morphology import can_be, is_gerund, is_known, is_participle, verb_of
@@ -66,7 +66,7 @@ class Thing:
     is_subject: bool = False
     is_name: bool = False
 
-    @property
+    @cached_property
     def head(self) -> str:
         return self.words[-1].lower()
 
@@ -85,7 +85,7 @@ class Thing:
         return " ".join(self.words if named else ("the", *self.words))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def things_in(text: str) -> tuple[Thing, ...]:
     return tuple(_things(_TOKEN.findall(text)))
 
@@ -114,6 +114,7 @@ def _things(tokens: list[str]) -> Iterator[Thing]:
         yield Thing(tuple(phrase), determiner, before, is_subject, not determiner and phrase[-1][0].isupper())
 
 
+@lru_cache(maxsize=8192)
 def _can_head(word: str) -> bool:
     if word.lower() in _NOT_HEADS or not word[0].isalpha() or (len(word) < 3 and not word.isupper()):
         return False
