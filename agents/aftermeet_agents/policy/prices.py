@@ -20,8 +20,7 @@ LATEST_DAY = 31
 LATEST_MINUTE = 59
 _MAY_HOLD_A_SUM = re.compile(
     r"\d|ty\b|ten\b|teen\b|eleven|twelve|hundred|thousand|grand|dollar|buck|euro|pound|quid|per ?cent"
-    r"|[이삼사오육칠팔구일십][백천만억]|[백천만억] ?[원달불엔이오]|[백천][백십만]|달러",
-    re.IGNORECASE,
+    r"|[이삼사오육칠팔구일십][백천만억]|[백천만억] ?[원달불엔이오]|[백천][백십만]|달러"
 )
 _SUBJECT = re.compile("[가-힣]{2,}[이가은는] ")
 _BETWEEN_PRICES = re.compile(r"[,;] | (?:and|but|plus|or|while|so) |(?:이고|하고|인데|지만|는데|이랑) ")
@@ -72,7 +71,7 @@ class Price:
 
 
 def may_hold_a_sum(text: str) -> bool:
-    return _MAY_HOLD_A_SUM.search(text) is not None
+    return _MAY_HOLD_A_SUM.search(text.lower()) is not None
 
 
 def prices_in(remark: Remark, *, near: Decimal | None = None, is_asked: bool = False) -> Iterator[Price]:

@@ -39,7 +39,7 @@ def without_fence(text: str) -> str:
 
 
 def without_bold(text: str) -> str:
-    return _EMPHASIS.sub(lambda match: match[1] or match[2], text)
+    return _EMPHASIS.sub(lambda match: match[1] or match[2], text) if "**" in text or "__" in text else text
 
 
 def plain(text: str) -> str:

@@ -1,7 +1,8 @@
 """What the words of a mention say, in no particular language and before any arithmetic."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
 from datetime import date, timedelta
+from functools import cached_property
 from typing import Any, Literal
 
 Daypart = Literal["dawn", "morning", "midday", "afternoon", "evening", "night"]
@@ -79,10 +80,14 @@ class Said:
     duration: timedelta | None = None
 
     def slots(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if value is not None}
+        return {name: value for name in _SLOTS if (value := getattr(self, name)) is not None}
+
+    @cached_property
+    def _filled(self) -> frozenset[str]:
+        return frozenset(self.slots())
 
     def has(self, *names: str) -> bool:
-        return any(getattr(self, name) is not None for name in names)
+        return not self._filled.isdisjoint(names)
 
     def only(self, *names: str) -> "Said":
         return Said(**{name: getattr(self, name) for name in names})
@@ -91,9 +96,10 @@ class Said:
         return Said(**{name: value for name, value in self.slots().items() if name not in names})
 
     def plus(self, other: "Said") -> "Said":
-        return replace(self, **other.slots())
+        return Said(**self.slots() | other.slots())
 
 
+_SLOTS = tuple(field.name for field in fields(Said))
 YEAR_SLOTS = ("year", "year_shift")
 MONTH_SLOTS = ("month", "month_shift")
 QUARTER_SLOTS = ("quarter", "quarter_shift")

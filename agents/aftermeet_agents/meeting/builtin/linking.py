@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
@@ -43,7 +44,7 @@ class Mention:
     work: Task | None
     """The work that it would name if it stated a task, whatever role it seems to play."""
 
-    @property
+    @cached_property
     def names_work(self) -> bool:
         return bool(self.work and self.work.terms and not self.work.points_back)
 
@@ -53,11 +54,11 @@ class Mention:
         own = READERS[self.remark.sentence.language].own_words
         return self.remark.role is Role.COMMIT and not own.isdisjoint(self.remark.part.clause.plain.split())
 
-    @property
+    @cached_property
     def index(self) -> int:
         return self.remark.sentence.index
 
-    @property
+    @cached_property
     def opens(self) -> float:
         """The chance that it can begin a strand."""
         return float(max(self.chances[STATES], self.chances[TASK], self.chances[column(Role.RECAP)]))

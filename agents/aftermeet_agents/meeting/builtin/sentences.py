@@ -24,7 +24,7 @@ _HANGUL = re.compile("[가-힣ㄱ-ㅣ]")
 _STRAIGHT = str.maketrans("’‘“”\t\u00a0", "''\"\"  ")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sentence:
     index: int
     turn: int

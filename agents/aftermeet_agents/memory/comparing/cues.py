@@ -1,7 +1,7 @@
 """Finds the cues of `cues_en` and `cues_ko` in a text of either language."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from aftermeet_agents.language.cues import Cue
 from aftermeet_agents.memory.comparing import cues_en, cues_ko
@@ -19,6 +19,7 @@ def cue(name: str) -> Cue:
     return Cue(english, korean)
 
 
+@lru_cache(maxsize=16_384)
 def says(name: str, text: str) -> bool:
     return cue(name).is_in(text)
 
@@ -29,8 +30,13 @@ def says_more(name: str, text: str, other: str) -> bool:
 
 
 def ends_with(name: str, text: str) -> bool:
-    text = re.sub(r"(?: (?:the|a|an|our|this|next))+$", "", text[-60:].rstrip(), flags=re.IGNORECASE)
+    text = _ending(text)
     return any(match.end() == len(text) for match in cue(name).finditer(text))
+
+
+@lru_cache(maxsize=16)
+def _ending(text: str) -> str:
+    return re.sub(r"(?i)(?: (?:the|a|an|our|this|next))+$", "", text[-60:].rstrip())
 
 
 def begins_with(name: str, text: str) -> bool:

@@ -33,6 +33,8 @@ def are_alike(one: Word, other: Word) -> bool:
     if one.key == other.key or one.key in other.kinds or other.key in one.kinds:
         return True
     if one.text.isascii() or other.text.isascii():
+        if one.key[:4] != other.key[:4]:
+            return False
         short, long = sorted((one.key, other.key), key=len)
         return len(short) > 3 and long.startswith(short) and long[len(short) :] in _DERIVED
     short, long = sorted((one.text, other.text), key=len)
@@ -162,8 +164,8 @@ def are_told_apart(one: Position, other: Position) -> bool:
     lines = vocabulary().qualifies
     ours, theirs = (each.subject if telling(each.subject) else [*each.subject, *each.around] for each in (one, other))
     for word in ours:
-        for its in theirs:
-            is_rival = word.key != its.key and lines.get(word.key, -1) == lines.get(its.key)
+        for its in theirs if word.key in lines else ():
+            is_rival = word.key != its.key and lines[word.key] == lines.get(its.key)
             if is_rival and not is_among(word, theirs) and not is_among(its, ours):
                 return True
     ours, theirs = [*one.subject, *one.around], [*other.subject, *other.around]

@@ -44,7 +44,7 @@ class Bag:
 
     def amount(self, words: Iterable[Word]) -> float:
         """How much of `words` it holds, by weight."""
-        return sum(weight(word) * self.holds(word) for word in words)
+        return sum([weight(word) * held for word in words if (held := self.holds(word))])
 
     def share(self, words: Iterable[Word]) -> float:
         each = {word.key: word for word in words}.values()

@@ -61,6 +61,7 @@ _NO_TOPICS = words("""
     old clock number questions thoughts concerns
 """)
 _DESCRIBING = words("long short high low green white red blue black extra final spare good bad right left free")
+_DATED = re.compile(r" (on|for|of) (?:last|this|next) (?=\w+'s )")
 _NO_NOUN = re.compile(r"(?i)'(?:ve|ll|re|d|m|t)$|sel(?:f|ves)$|^(?:it|that|there|he|she|who|what)'s$")
 # Printed by `python -m evals.training.antecedents`.
 WEIGHTS: dict[str, float] = {
@@ -298,11 +299,11 @@ def _completed(thing: Thing, context: Sequence[str], cast: Cast, apart: str) -> 
         return thing
     is_about = bool(TELLING.opens(apart))
     for text in context:
+        dated = next((each for each in _DATED.finditer(text) if text.endswith(thing.words[-1], 0, each.start())), None)
         for other in things_in(text):
             tail = [word for word in (other.after, other.determiner, *other.words) if word]
             is_joined = other.after in ("of", "for", "on") and f"{thing.words[-1]} {' '.join(tail)}" in text
             is_new = not terms(" ".join(other.words)) & terms(apart) and not _is_present(other, cast)
-            dated = re.search(rf"{re.escape(thing.words[-1])} (on|for|of) (?:last|this|next) (?=\w+'s )", text)
             if dated and text.startswith(other.words[0], dated.end()) and is_new:
                 return replace(thing, words=(*thing.words, *text[dated.start(1) : dated.end()].split(), *other.words))
             if other.after == "about" and f"{thing.words[-1]} {' '.join(tail)}" in text and is_about and is_new:

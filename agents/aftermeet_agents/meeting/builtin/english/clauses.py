@@ -69,13 +69,15 @@ def _begins_clause(before: str, joint: str, after: str) -> bool:
     return verb in verbs and before.split()[-1] not in WORK_VERBS and bool(_OBJECT.match(rest))
 
 
+@lru_cache(maxsize=4096)
 def make_clause(sentence: Sentence, start: int, end: int) -> Clause:
     text = sentence.text
     whens = sentence.whens
-    if booked := _FOR_THEN_BY.search(text, start, end):
+    if " by " in text and (booked := _FOR_THEN_BY.search(text, start, end)):
         # Side by side, the two dates of "for March 16 by Friday" would be read as one.
         whens = sentence.whens_in(text[: booked.start()] + "x" * len(booked.group()) + text[booked.end() :])
-    dates = _dates(text, [when for when in whens if start <= when.start < end and not when.past], start)
+    own = [when for when in whens if start <= when.start < end and not when.past]
+    dates = _dates(text, own, start) if own else []
     kept, at = [], start
     for when in dates:
         if text.startswith("'s", when.end) or when.words.endswith("'s"):
@@ -94,7 +96,8 @@ def fluent(text: str) -> str:
     """Without fillers, broken-off words and stammered repeats."""
     if "-" in text or "…" in text or "..." in text:
         text = _BROKEN_OFF.sub(" ", text)
-    text = _STAMMER.sub(r"\1", _COMMAS.sub(",", FILLERS.remove(text)))
+    text = FILLERS.remove(text)
+    text = _STAMMER.sub(r"\1", _COMMAS.sub(",", text) if " ," in text or ",," in text else text)
     return _SPACE_BEFORE_STOP.sub("", text).strip(" ,")
 
 

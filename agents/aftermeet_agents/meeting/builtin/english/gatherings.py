@@ -27,16 +27,17 @@ _ONLY_MEETING = Phrases("""
 """)
 _LENGTH = re.compile(r"\b(?<=a )\w+[ -](?:minute|min|hour) ")
 _UNNAMED = terms("meeting call follow-up sync session meet catch-up check-in chat")
+_OF_THE = re.compile(r" of the(?: \w+){1,2}?(?=\W*$|,| (?:with|in|at|on)\b)")
+_ASKS = re.compile(r" (?:wants?|would like|(?:is|are) coming)\b")
+_ANNOUNCED = re.compile(r"(?i)(?:'s| is| are| will be| meets?)(?: on| at)?(?=,|\.|$| in | at )")
 
 
 def meeting_task(clause: Clause, cast: Cast) -> Task:
     """`points_back` says that the words leave the subject out."""
     text = re.sub(r"(?i)\b(?:a|an|the) (?:half )?hour\b|\w+ minutes", "a meeting", _LENGTH.sub("", clause.plain))
     name, party, subject = event_in(text), _party(text, cast), _subject(text)
-    if name and (
-        shown := re.search(rf"{re.escape(name)}( of the(?: \w+){{1,2}}?)(?=\W*$|,| (?:with|in|at|on)\b)", text)
-    ):
-        name += shown[1]
+    if name and (shown := _OF_THE.match(text, text.find(f"{name} of the") + len(name))) and name + shown[0] in text:
+        name += shown[0]
     purpose = _purpose(text, cast)
     is_plain = not name or name.lower() in _PLAIN
     if is_plain and purpose and not subject:
@@ -71,11 +72,10 @@ def event_in(text: str) -> str | None:
     if named:
         return next((name for name in named if name.lower() not in _PLAIN), named[0])
     first = next(iter(things_in(lexicon.OPENERS.trim_start(text))), None)
-    announced = first and re.search(
-        rf"(?i){re.escape(first.head)}(?:'s| is| are| will be| meets?)(?: on| at)?(?:,|\.|$| in | at )", text
-    )
-    if first and announced and not _is_place(first):
-        return " ".join(first.words) + " meeting" * ("meet" in announced.group())
+    if first and not _is_place(first):
+        for announced in _ANNOUNCED.finditer(text):
+            if text[: announced.start()].lower().endswith(first.head):
+                return " ".join(first.words) + " meeting" * ("meet" in first.head + announced.group())
     held = re.search(
         r"(?i)\b(?:do|have|hold|run|schedule|book|put|set up|got|there's|(?:how|what) about) (?=(?:an?|the|our) )", text
     )
@@ -93,7 +93,7 @@ def _is_place(thing: Thing) -> bool:
 def _party(text: str, cast: Cast) -> str | None:
     for thing in things_in(text):
         is_met = thing.after == "with" or _MEETS.is_all(thing.after)
-        asks = re.search(rf"{re.escape(thing.head)} (?:wants?|would like|(?:is|are) coming)\b", text)
+        asks = any(text.endswith(thing.head, 0, each.start()) for each in _ASKS.finditer(text))
         is_coming = thing.determiner and (asks or (thing.is_person and thing.is_subject))
         is_party = (thing.is_person or thing.is_name or thing.determiner) and not _is_place(thing)
         if (is_met or is_coming) and is_party and not cast.knows(thing.words[0]):

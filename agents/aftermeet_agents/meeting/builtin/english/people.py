@@ -7,6 +7,8 @@ from aftermeet_agents.meeting.builtin.english.lexicon import NOT_NAMES, OPENERS,
 
 _PART = r"[A-ZÀ-Þ][^\W\d_]*(?:-[^\W\d_]+|'[A-Z]\w+)?"
 _NAME = re.compile(rf"@?((?:(?:Dr|Mr|Mrs|Ms|Prof)\.? )?{_PART}(?: (?!I\b){_PART})?)")
+_ROLE = re.compile(r"(?:[Tt]he |[Oo]ur )?(\w+(?: \w+){0,2})")
+_WORD = re.compile(r"@?(\w+)")
 _LAST = re.compile(rf", ({_PART}(?: {_PART})?)(?:, please)?[.?!]*$")
 
 
@@ -22,12 +24,12 @@ def leading_name(text: str, cast: Cast) -> tuple[str, str] | None:
     """The name that opens the text, and what follows it."""
     if (found := _NAME.match(text)) and is_name(found[1], cast):
         return found[1], text[found.end() :]
-    said = re.match(r"(?:[Tt]he |[Oo]ur )?(\w+(?: \w+){0,2})", text)
+    said = _ROLE.match(text)
     # A speaker may be labelled by role: "the site manager will...".
     for role in (said[1], said[1].rpartition(" ")[0]) if said else ():
         if " " in role and cast.knows(role):
             return role, text.partition(role)[2]
-    word = re.match(r"@?(\w+)", text)
+    word = _WORD.match(text)
     if word and word[1].lower() not in NOT_NAMES and (text[0] == "@" or cast.knows(word[1])):
         return word[1], text[word.end() :]
     return None

@@ -16,7 +16,7 @@ _HESITATION = Phrases("oh, ah, well, sorry, so, and, then, hmm")
 def read_answer(whole: Clause, others: list[Reading]) -> Reading | None:
     """The yes or no with which a sentence opens. Its dates are left to the `others` readings of the sentence."""
     text = _HESITATION.trim_start(whole.plain)
-    bare = replace(whole, dates=())
+    bare = replace(whole, dates=()) if whole.dates else whole
     if cues.UNABLE.find(text) and not re.search(r"\bcan't (?:wait|hear|see|believe|remember)", text):
         return Reading(Act.REFUSAL, bare, settled=True, terms=terms(cues.UNABLE.remove(text)))
     if (cues.NO.opens(text) and not cues.NO_OBJECTION.find(text)) or (whole.sentence.whens and cues.BAD_DAY.find(text)):
