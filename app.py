@@ -38,6 +38,7 @@ def dashboard() -> None:
         return
     shell.header()
     page.run()
+    assembly.hand_over_drawing()
 
 
 # Without this last line, a deep link into pages/ on a fresh server would skip this file.

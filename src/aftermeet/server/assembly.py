@@ -3,8 +3,9 @@
 import asyncio
 import os
 import sys
+import threading
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import streamlit as st
 from starlette.middleware import Middleware
@@ -16,6 +17,9 @@ from aftermeet.server.gate import Gate
 from aftermeet_agents.domain.errors import AftermeetError
 
 EXPIRY_SECONDS = 60
+HANDOVER_SECONDS = 10
+
+_loop: asyncio.AbstractEventLoop | None = None
 
 
 def middleware() -> list[Middleware]:
@@ -25,6 +29,8 @@ def middleware() -> list[Middleware]:
 @asynccontextmanager
 async def lifespan(_server: object) -> AsyncIterator[None]:
     """Plans whose process died are taken up whether or not a browser is open."""
+    global _loop
+    _loop = asyncio.get_running_loop()
     try:
         await asyncio.to_thread(_listen)
     except AftermeetError as error:
@@ -39,6 +45,19 @@ async def lifespan(_server: object) -> AsyncIterator[None]:
         app.background.repeat(app.visitors.sweep, EXPIRY_SECONDS)
     yield
     app.background.stop()
+
+
+def hand_over_drawing() -> None:
+    """Waits until the event loop has taken what this thread has drawn.
+
+    If a poll or a click comes just after a script has ended, Streamlit drops what the loop has yet to take from it.
+    The tab would keep its old cards, and without the last message it would never poll again.
+    """
+    if _loop:
+        taken = threading.Event()
+        with suppress(RuntimeError):  # The loop has closed.
+            _loop.call_soon_threadsafe(taken.set)
+            taken.wait(HANDOVER_SECONDS)
 
 
 def _listen() -> None:
