@@ -1,5 +1,6 @@
 """One campaign: its run as it goes, each row's address, and the way on to approval."""
 
+from collections.abc import Mapping
 from functools import partial
 from html import escape
 from pathlib import PurePath
@@ -9,8 +10,9 @@ import streamlit as st
 
 from aftermeet.ui import notices, text
 from aftermeet.ui.campaign_list import go_to, show_status
-from aftermeet.ui.labels import CONFIDENCES
+from aftermeet.ui.labels import ACTION_STATUSES, CONFIDENCES
 from aftermeet.ui.session import actor, admitted, app, count_request
+from aftermeet_agents.domain.actions import Action, ActionStatus
 from aftermeet_agents.domain.actors import DRAFTERS
 from aftermeet_agents.domain.campaigns import Campaign, Prospect
 from aftermeet_agents.domain.plan import Plan, PlanStatus
@@ -26,8 +28,10 @@ def show(campaign_id: str) -> None:
     notices.show()
     notices.show_backlog()
     text.notes(campaign.sheet_notes[:5], "warning")
+    mails: dict[str | None, Action] = {}
     if campaign.plan_id and status not in (None, PlanStatus.ANALYZING):
-        _outcome(campaign, app().archive.plan(actor(), campaign.plan_id))
+        _outcome(campaign, plan := app().archive.plan(actor(), campaign.plan_id))
+        mails = {action.action_id: action for action in plan.actions}
     is_live = bool(campaign.plan_id and app().leases.is_live(campaign.plan_id))
     seen = (actor(), campaign, status, is_live)
 
@@ -39,7 +43,7 @@ def show(campaign_id: str) -> None:
         is_live = bool(current.plan_id and app().leases.is_live(current.plan_id))
         if (admitted(), current, app().campaigns.status(current), is_live) != seen:
             st.rerun()
-        _progress(campaign, is_running=status == PlanStatus.ANALYZING)
+        _progress(campaign, mails, is_running=status == PlanStatus.ANALYZING)
 
     follow()
 
@@ -98,7 +102,7 @@ def _outcome(campaign: Campaign, plan: Plan) -> None:
             st.switch_page("pages/meeting.py", query_params={"plan": plan.id})
 
 
-def _progress(campaign: Campaign, *, is_running: bool) -> None:
+def _progress(campaign: Campaign, mails: Mapping[str | None, Action], *, is_running: bool) -> None:
     prospects = app().campaigns.prospects(actor(), campaign.id)
     if is_running and prospects:
         done = sum(
@@ -106,7 +110,7 @@ def _progress(campaign: Campaign, *, is_running: bool) -> None:
             for each in prospects
         )
         st.progress(done / (2 * len(prospects)), "You can leave this page. A run goes on after a restart.")
-    rows = [_row(each) for each in prospects]
+    rows = [_row(each, mails.get(each.action_id)) for each in prospects]
     rows += [{"Row": each.row, "Company": each.name, "Note": each.reason} for each in campaign.skipped]
     if not rows:
         return
@@ -126,7 +130,7 @@ def _progress(campaign: Campaign, *, is_running: bool) -> None:
         st.html("".join(lines) or "<div>Waiting to start.</div>")
 
 
-def _row(prospect: Prospect) -> dict[str, str | int]:
+def _row(prospect: Prospect, mail: Action | None) -> dict[str, str | int]:
     lead = prospect.lead
     found = (
         "Search failed"
@@ -135,14 +139,21 @@ def _row(prospect: Prospect) -> dict[str, str | int]:
         if lead
         else ""
     )
-    note = prospect.left_out or ("Drafted" if prospect.draft else "Waiting")
     return {
         "Row": prospect.company.row,
         "Company": prospect.company.name,
         "Address": prospect.address or "",
         "Found": found,
-        "Note": note,
+        "Note": prospect.left_out or _fate(mail) or ("Drafted" if prospect.draft else "Waiting"),
     }
+
+
+def _fate(mail: Action | None) -> str:
+    if mail is None or mail.status not in ACTION_STATUSES:
+        return ""
+    if mail.status != ActionStatus.SUCCEEDED:
+        return ACTION_STATUSES[mail.status][0]
+    return ("Test copy sent to the sandbox" if mail.test_mode else "Sent") + " (simulated)" * mail.simulated
 
 
 def _start(campaign: Campaign) -> None:
