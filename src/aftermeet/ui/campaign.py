@@ -153,7 +153,7 @@ def _fate(mail: Action | None) -> str:
         return ""
     if mail.status != ActionStatus.SUCCEEDED:
         return ACTION_STATUSES[mail.status][0]
-    return ("Test copy sent to the sandbox" if mail.test_mode else "Sent") + " (simulated)" * mail.simulated
+    return ("Test copy sent to the sandbox" if mail.test_mode else "Sent") + (" (simulated)" if mail.simulated else "")
 
 
 def _start(campaign: Campaign) -> None:
