@@ -1,6 +1,7 @@
 """What an English word can be, and its base form, from LemmInflect's dictionary."""
 
 import re
+import threading
 from functools import lru_cache
 
 from aftermeet_agents.meeting.builtin.english.lexicon import NOT_WORK, STOP_WORDS, VERBS
@@ -11,13 +12,16 @@ _UNLISTED_VERBS = words("""
     backport bisect cc cherry-pick dm google intro onboard prototype refactor repro screenshot timebox triage unblock
     whatsapp
 """)
+_looking_up = threading.Lock()
 
 
 @lru_cache(maxsize=20_000)
 def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
     from lemminflect import getAllLemmas
 
-    return dict(getAllLemmas(word)) if word.isalpha() else {}
+    # Each thread that finds the dictionary unread would read it anew.
+    with _looking_up:
+        return dict(getAllLemmas(word)) if word.isalpha() else {}
 
 
 def is_known(word: str) -> bool:
