@@ -29,6 +29,14 @@ class Pair(BaseModel):
     why: str = ""
 
 
+def pairs_in(path: Path) -> list[Pair]:
+    return [Pair.model_validate_json(line) for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
+
+
+def application(home: str) -> Application:
+    return open_application({"AFTERMEET_HOME": home, "AFTERMEET_EMBEDDER": "none", "AFTERMEET_TIMEZONE": "UTC"})
+
+
 def planned(app: Application, pair: Pair) -> Plan:
     """With this pair's guideline as the whole library."""
     operator = app.access.operator()
@@ -58,11 +66,10 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--misses", action="store_true", help="List them. Never for the held-out set.")
     arguments = parser.parse_args()
-    lines = arguments.file.read_text(encoding="utf-8").splitlines()
     results: dict[str, list[tuple[str, set[str]]]] = {}
     with tempfile.TemporaryDirectory() as home:
-        app = open_application({"AFTERMEET_HOME": home, "AFTERMEET_EMBEDDER": "none", "AFTERMEET_TIMEZONE": "UTC"})
-        for pair in map(Pair.model_validate_json, filter(str.strip, lines)):
+        app = application(home)
+        for pair in pairs_in(arguments.file):
             kinds = raised(plan := planned(app, pair))
             results.setdefault(pair.language, []).append((pair.expected, kinds))
             if arguments.misses and kinds != {pair.expected} - {"none"}:

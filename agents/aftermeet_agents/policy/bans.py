@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from aftermeet_agents.domain.rules import Breach, Rule
 from aftermeet_agents.policy.book import Book
 from aftermeet_agents.policy.cues import says
-from aftermeet_agents.policy.departures import departs_from
-from aftermeet_agents.policy.measures import COMMON_UNITS, is_reached, units_in
+from aftermeet_agents.policy.departures import departs_from, turns_away
+from aftermeet_agents.policy.measures import COMMON_UNITS, bound_in, is_reached, units_in
 from aftermeet_agents.policy.scenes import Scene
+from aftermeet_agents.policy.signals import lead_up, signals_of
 from aftermeet_agents.policy.subjects import keys_of
+from aftermeet_agents.policy.talk import Remark
+from aftermeet_agents.policy.weighing import is_breach
 from aftermeet_agents.policy.wording import whose_approval
 
 PLAINLY_ALIKE = 3
@@ -16,10 +19,14 @@ PLAINLY_ALIKE = 3
 
 
 def undertaken(scene: Scene, book: Book) -> Iterator[tuple[Rule, Breach]]:
-    for rule in _banned(scene, book) if not says("about_rules", scene.deed.title.text) else ():
+    if says("about_rules", scene.deed.title.text):
+        return
+    matched = _banned(scene, book)
+    # Words that are scattered over a whole exchange are no match.
+    for rule in [*(each for each in matched if not (scene.is_wide and _is_on_an_act(each))), *_touched_on(scene, book)]:
         if is_reached(rule.subject, [remark.text for remark in scene.said]) is False:
             continue
-        if departs_from(rule, scene):
+        if departs_from(rule, scene) or not _is_broken(rule, scene, is_matched=rule in matched):
             continue
         is_ban = rule.kind == "prohibition"
         if is_ban:
@@ -40,7 +47,46 @@ def undertaken(scene: Scene, book: Book) -> Iterator[tuple[Rule, Breach]]:
 
 def cleared(scene: Scene, book: Book) -> set[str]:
     """The sentences of the bans that the deed itself was found to depart from. No wider reading brings them back."""
-    return {rule.sentence for rule in _banned(scene, book) if departs_from(rule, scene)}
+    return {rule.sentence for rule in _banned(scene, book) if departs_from(rule, scene) or turns_away(rule, scene)}
+
+
+def _is_broken(rule: Rule, scene: Scene, *, is_matched: bool) -> bool:
+    """A ban on an act is weighed against the talk. A count, or what the operator has typed, needs no weighing."""
+    deed, turns = scene.deed, turns_away(rule, scene)
+    is_asking = deed.only_inquires and not says("looking", rule.subject)
+    is_plain = is_matched and not turns and not is_asking
+    if is_asking or not _is_on_an_act(rule) or not deed.own or deed.drafted_title or deed.typed or deed.is_decision:
+        return is_plain
+    if turns and not scene.is_wide:
+        return False
+    signals = signals_of(rule, scene)
+    signals |= {"taken up" if scene.is_wide else "done": 1} if is_matched else {}
+    signals |= {"turns away": 1} if turns else {}
+    return is_breach(signals, is_matched=is_plain)
+
+
+def _is_on_an_act(rule: Rule) -> bool:
+    return rule.kind == "prohibition" and not bound_in(rule.subject)
+
+
+def _touched_on(scene: Scene, book: Book) -> list[Rule]:
+    """The bans with a word in what settles an exchange, or with two in the talk that it leans on."""
+    if not (scene.is_wide and book.is_small and book.bans.all):
+        return []
+    closer = scene.deed.pledge[-1]
+    leans = _goes_on(closer) or says("it", closer.text) or not closer.forms
+    before = {form for remark in lead_up(scene) for form in remark.forms} if leans else set()
+    return [
+        ban.subject.rule
+        for ban in book.bans.all
+        if any(clue & closer.forms for clue in ban.clues)
+        or sum(bool(clue & before) for clue in ban.clues) >= min(2, len(ban.clues) or 1)
+        if _is_on_an_act(ban.subject.rule)
+    ]
+
+
+def _goes_on(closer: Remark) -> bool:
+    return says("defiance", closer.text) or (closer.spends and not closer.forms) or says("pointing_back", closer.text)
 
 
 def _banned(scene: Scene, book: Book) -> list[Rule]:
@@ -71,8 +117,7 @@ def _exceeded(scene: Scene, book: Book) -> list[Rule]:
 def _taken_up(scene: Scene, book: Book) -> list[Rule]:
     """The words that settle it go on with what is banned, and do not turn to something else."""
     closer = scene.deed.title
-    is_defiant = says("defiance", closer.text)
-    goes_on = is_defiant or (closer.spends and not closer.forms) or says("pointing_back", closer.text)
+    is_defiant, goes_on = says("defiance", closer.text), _goes_on(closer)
     alike = book.bans.like(scene.forms if goes_on else closer.forms)
     if not alike or _is_heeded(scene):
         return []

@@ -62,10 +62,10 @@ def breaches_of(
 
 def _breaches(scene: Scene, book: Book, people: Sequence[Person], reference: dt.datetime) -> list[Breach]:
     deed = scene.deed
-    found = [] if deed.only_inquires else [*overspent(scene, book), *undertaken(scene, book)]
+    found = [*(() if deed.only_inquires else overspent(scene, book)), *undertaken(scene, book)]
     if deed.is_decision:
         found = [(rule, breach) for rule, breach in found if rule.amount or _bans_a_thing(rule)]
-    elif not deed.only_inquires or "cancel" in (term.name for term in deed.title.terms):
+    elif not deed.only_inquires or says("formality", deed.title.text):
         found += too_late(scene, book, reference)
     standing = {
         breach.message: breach
@@ -73,7 +73,7 @@ def _breaches(scene: Scene, book: Book, people: Sequence[Person], reference: dt.
         if not _is_exempt(rule, scene)
         if not ((rule.kind == "threshold" or rule.approver) and _has_consent_in_hand(rule, scene, people))
     }
-    if standing and any(says("own_money", each.text) and not each.text.endswith("?") for each in scene.remarks):
+    if standing and any(says("own_money", each.text) for each in scene.stated):
         return []
     # Consent to the highest sum covers a rule that asks the same person's at any price.
     asked = {breach.approver for breach in standing.values() if breach.amount}

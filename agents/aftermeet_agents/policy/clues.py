@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from aftermeet_agents.policy.concepts import (
+    NEVER_GIVEN,
     OCCASIONS,
     PRICED,
     PURPOSES,
@@ -50,7 +51,9 @@ class Likeness:
         setting = clues_in(f"{rule.sentence} {rule.clause.section or ''} {rule.clause.title}")
         starts = {term.start for head in self.subject.heads for term in head}
         names = self.names
-        heads = [clue for start, clue in clues_at(rule.subject).items() if start in starts or clue & names]
+        heads = [
+            clue for start, clue in clues_at(rule.subject).items() if start in starts or clue & (names | {"cancel"})
+        ]
         kin = [frozenset({parent}) for name in names for parent in lineage(name)[1:2] if parent not in SETTINGS]
         weights = dict.fromkeys([*setting - clues_in(rule.unless), *kin], 1)
         return weights | dict.fromkeys((clue for clue in heads if _PARTIES.isdisjoint(clue)), 2)
@@ -62,6 +65,11 @@ class Likeness:
             if common := clue & forms:
                 shared[min(common)] = max(weight, shared.get(min(common), 0))
         return 0 if _PARTIES.issuperset(shared) else sum(shared.values())
+
+    @cached_property
+    def clues(self) -> set[Clue]:
+        """Of the subject alone."""
+        return clues_in(self.subject.rule.subject)
 
     @cached_property
     def names(self) -> set[str]:
@@ -94,6 +102,8 @@ class Likeness:
     def is_ruled_out(self, things: Iterable[str]) -> bool:
         """Both are plainly about something, and not about the same."""
         said = [*filter(_is_specific, things)]
+        if "gift" in self.names and said and all(is_among(each, NEVER_GIVEN) for each in said):
+            return True
         own = [name for name in self.names if _is_specific(name) and not is_among(name, PURPOSES)]
         return bool(own and said) and not overlap(own, said)
 

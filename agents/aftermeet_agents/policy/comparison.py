@@ -54,7 +54,8 @@ def compare(rule: Rule, price: Price, what: Topic, counts: Mapping[str, int]) ->
         value /= counts.get("item", 1)
     if "person" in wanted and not said and says("one_of_them", price.words):
         said = {"person"}
-    if is_individual and not says("whole", rule.sentence) and (rule.kind == "cap" or wanted):
+    is_allowance = bool(wanted.keys() & _MONTHS.keys()) and "person" not in counts and not said
+    if is_individual and not is_allowance and not says("whole", rule.sentence) and (rule.kind == "cap" or wanted):
         wanted.setdefault("person", "item")
         if "day" in said and rule.kind == "cap" and not wanted.keys() - {"person"}:
             wanted["day"] = "night"

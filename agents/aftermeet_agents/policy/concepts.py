@@ -32,6 +32,11 @@ SETTINGS = frozenset({"travel", "event", "party", "offsite", "conference", "meet
 """In "meals during a trip" and "행사 현수막", these say where, and another word says what."""
 PURPOSES = "gift bonus swag relocation wellness donation petty_cash hospitality"
 """These say why something is bought, and another word may say what."""
+NEVER_GIVEN = "travel repair printing venue"
+PLAIN_WARES = "lodging flight transport meal equipment repair printing"
+"""Whoever pays for one of these is not paying for another."""
+GIVEN = "meal alcohol equipment book clothing"
+"""Where the talk is of a gift or a prize, one of these is that gift."""
 INDIVIDUAL = "lodging flight train gift equipment training bonus"
 """A limit on one of these that names no basis is for one of them, and so is a price."""
 SENSITIVE = "alcohol gift_card premium_class homestay suite nightlife tobacco gambling golf crypto"
@@ -49,7 +54,8 @@ SHARES = frozenset({"discount", "tip", "deposit", "refund", "bonus", "commission
 """What a percentage can limit."""
 
 SYNONYMS = """delete bypass split alter drive record smoke politics rota downtime tenant assembly
-price_rise testimonial weapon medicine nut install sink unpaid block exit bribe view sick penalty cashflow"""
+price_rise testimonial weapon medicine nut install sink unpaid block exit bribe view sick penalty cashflow
+emergency merge edit age religion attendance badge opt_out results run"""
 """These only gather words that mean the same, and count as any other word does."""
 
 AUDIENCES = frozenset({"client", "vendor", "official", "team", "travel", "candidate"})

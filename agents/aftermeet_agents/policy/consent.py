@@ -60,7 +60,9 @@ def is_given(rule: Rule, scene: Scene, people: Sequence[Person]) -> bool:
             continue
         start, end = remark.clause_at(cue.start())
         clause = remark.text[start:end]
-        if says("not_yet", remark.text[start : cue.end() + 3] if not has_hangul(clause) else clause):
+        # In "I'll order the desk that she approved", the promise is not of the consent.
+        lead_up = re.split(r" (?:that|which) (?=(?:\w+ ){1,3}$)", remark.text[start : cue.start()])[-1]
+        if says("not_yet", clause if has_hangul(clause) else lead_up + remark.text[cue.start() : cue.end() + 3]):
             continue
         roles = [role[0] for role in pattern("role").finditer(clause)]
         names = [remark.speaker or ""] if re.search(r"\bI approve|승인합니다|승인할게요", clause) else clause.split()
@@ -73,10 +75,12 @@ def is_given(rule: Rule, scene: Scene, people: Sequence[Person]) -> bool:
 def _is_affirmed(rule: Rule, scene: Scene, people: Sequence[Person]) -> bool:
     """By a plain yes: to the question whether it was approved, or from the approver, once the price is known."""
     priced = max((price.remark.line for price in scene.prices), default=0)
+    cost = max((price.amount.value for price in scene.current_prices()), default=0)
     for asked, reply in pairwise(scene.remarks):
         if says("undone", reply.text) or says("deferred", reply.text) or reply.text.endswith("?"):
             continue
         is_asked = asked.text.endswith("?") and says("consent", asked.text) and not says("needless", asked.text)
+        is_asked = is_asked and all(each.amount.value >= cost for each in sums_in(asked.text))
         if is_asked and says("affirming", reply.text) and not says("commitment", reply.text):
             return True
         if reply.line < priced:

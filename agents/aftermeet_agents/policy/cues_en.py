@@ -20,7 +20,7 @@ CUES = {
     r"authori\w+, consent, permission, review\w*, clear\w+, prohib\w+, forbid\w+, banned, barred, limits, ineligible, "
     r"advance, ahead, before\w*, prior, economy, coach, except\w*, unless, hours, dollars, euros, pounds, percent, "
     r"ok\w*, light, warning, early, fortnight, lead, allow, offence, offense, tolerance, off, out, due, stay, keep, "
-    "quid, bucks, grand",
+    "quid, bucks, grand, at once, immediately, same day, any time",
     "role": rf"(?:(?:line|direct|department|team|finance|sales|managing|executive|vice|general|budget|senior|regional|"
     rf"operations|engineering|marketing|security|legal|hr|it|office|project|program|chief \w+|data protection|"
     rf"country|area|site|plant|store|branch|practice|property|facilities|account|product|division|unit|lab|deputy|"
@@ -116,16 +116,19 @@ CUES = {
     "(?<!if[ ])we (?:spent|paid), i (?:spent|paid), back in, originally, in the past, already (?:spent|paid), so far, "
     "last one (?:was|cost), we (?:refunded|gave|bought|donated)",
     "limit": "cap, capped, limit, policy, maximum, max(?! [a-z]{3}), allowance, allowed, threshold, guidelines?, "
-    r"rules?, ceiling, handbook, anything (?:over|above|under), left in, remaining, (?:stay|keep \w+) (?:under|below)",
+    "rules?, ceiling, handbook, anything (?:over|above|under), left in, remaining, "
+    r"(?:stay|keep \w+) (?:under|below), that's over",
     "income": "revenue, raised(?! (?:[a-z]+ ){1,3}to), earned, profit, sales (?:were|are|of), "
     "sav(?:e|es|ed|ing|ings)(?! time), deal (?:is )?worth, pay(?:s|ing)? us, paid us, "
-    "(?:invoice|bill|charge) (?:the )?(?:client|customer|them), grant of, arr, pipeline, we charge, we (?:sell|sold), "
-    "collect, forecast, suing, sued, turnover, valuation, (?:pound|dollar|euro|million|k) (?:deal|account|client), "
+    "(?:invoice|bill|charge) (?:the )?(?:client|customer|them), grant of, arr, pipeline, we charge, "
+    "we (?:sell|sold), collect, forecast, suing, sued, turnover, valuation, "
+    "(?:pound|dollar|euro|million|k) (?:deal|account|client), "
     "(?:client|customer|they)s? (?:wants? to|will|would) pay, (?:is|are|was|were) (?:up|down)(?! to), rose, grew, "
     r"fell, insured, worth \S+ to us, (?:client|customer)'s (?:contract|order|budget), "
     r"we (?:took|made|collected|received)(?= \W?\d| about| over| nearly), (?:closed|landed|we won) (?:a|the|that), "
     "lost, losing, loss(?:es)?, (?:sponsors?|donors?|investors?) (?:have |has )?(?:put|gave|given|pledged), "
-    r"(?:giving|gave|gives|offered|offering) us \S+ \S*%, brought in, sponsor(?:s|ing) us, donat\w+ … to us",
+    r"(?:giving|gave|gives|offered|offering) us \S+ \S*%, brought in, sponsor(?:s|ing) us, donat\w+ … to us, "
+    "wants? to buy our, (?:customer|client) (?:has )?(?:placed|ordered), told off, owes? us an?",
     "difference": r"more than, less than, cheaper, off, over(?! (?:two|three|the|\d)), under, less",
     "refused": "too (?:much|expensive|pricey|steep|high|dear), no way, can't afford, forget (?:it|that), "
     "(?:not|n't) (?:doing|going (?:with|for)|paying), let's not, rule that out, out of the question, "
@@ -133,7 +136,8 @@ CUES = {
     "park (?:it|that), shelve, postpone, put (?:it|that) off, we'll pass, too rich, not worth, "
     "(?:not|n't) (?:be )?(?:buy|order|book|renew|sign)(?:ing)? (?:it|that|them|this), "
     r"turn\w* (?:it|that|them|her|him) down, declin\w+, reject\w*, send\w* (?:it|that|them) back, "
-    "return(?:ing)? (?:it|them), give (?:it|them) back, free trial, free (?:tier|plan|version)",
+    "return(?:ing)? (?:it|them), give (?:it|them) back, free trial, free (?:tier|plan|version), "
+    "(?:is|was|been) cancelled",
     "negation": r"not, no, never, \w+n't, cannot, without, instead of, rather than, skip\w*, avoid\w*, drop\w*, "
     "nobody, minus, remove, scrap, forget, leave out, (?:down|up) from",
     "negation_after": "(?:is|are)(?: not|n't) (?:allowed|permitted|covered), (?:is|are) (?:out|off|banned|prohibited)",
@@ -151,7 +155,8 @@ CUES = {
     "price is, total is, charges?, runs?, priced at, works out (?:to|at), call it, sets? us back, going for, asking, "
     "(?:cheapest|price|fee|rate|quote|bill|damage)(?: is|'s)",
     "correction": "actually, sorry, correction, make (?:that|it), i mean, instead, turns out, down to, up to, now, "
-    "scratch that, wait, updated?, revised, in that case, then, (?:with|after) … discount",
+    "scratch that, wait, updated?, revised, in that case, then, (?:with|after) … discount, "
+    r"(?:raised|put|bumped) (?:it|that|them|the \w+) (?:up )?to, gone up, went up, misread",
     "filler": "fixed, flat, exactly, still, now, a total of, about, around, roughly, like, only, just, approximately, "
     "maybe, nearly, almost",
     "same_thing": "it, that, they, this, those, one, ones, option, package, quote, quoted, place, price, total, rate, "
@@ -182,7 +187,9 @@ CUES = {
     "signed (?:the|a|their) (?:form|consent|release|waiver), "
     "(?:all|everyone|everybody) (?:has |have )?(?:agreed|signed), "
     "(?:sent|emailed|texted|wrote) (?:me |us )?(?:her|his|their) (?:ok|okay|approval|agreement|yes), "
-    "voted(?! (?:against|no|it down|down))",
+    "voted(?! (?:against|no|it down|down)), "
+    "signed (?:it|that|this|the (?:request|order|po|purchase order|requisition|quote|paperwork)), "
+    "(?:consent|permission|release) (?:form )?(?:came in|arrived|is (?:in|on file))",
     "not_yet": r"not, \w+n't, needs?, must, yet, will, \w+'ll, once, if, until, ha(?:ve|s) to, get, pending, waiting, "
     "without, no, nobody, should, before, last (?:year|time)",
     "own_money": r"(?:my|our|their) own (?:pocket|money|expense|dime), out of pocket, pay\w* … (?:myself|themselves), "
@@ -190,7 +197,9 @@ CUES = {
     "(?:organi[sz]er|host|sponsor|client)s?(?: are| is| will)? (?:pay|cover)(?:s|ing)?(?! us), "
     r"pay\w* … (?:her|him)self, "
     "(?:warranty|insurance|insurer|landlord|airline|vendor|supplier)(?: is| will)? (?:pay|cover)(?:s|ing)?(?! us), "
-    "under warranty, free of charge, at no cost",
+    r"under warranty, free of charge, at no cost, (?:pay|cover)\w* (?:their|our) own, go(?:ing)? dutch, "
+    "not (?:on the|using) company(?: money)?, whip-?round, from the kitty, "
+    r"(?:not|n't) (?:be )?(?:expens|claim)\w* (?:it|this|that|any)",
     "deadline": "by, before, until, no later than",
     "occasion": "for, starting, from, leaving, departing, flying, fly, starts?, is(?: on)?, off, out",
     "arranging": "book, submit, request, file, send, reserve, order, apply, put in, buy, notify, tell, give, cancel",
@@ -244,7 +253,10 @@ CUES = {
     "(?:already|was|were|been|i|we) (?:sent|posted|booked|filed|submitted|published|emailed), "
     r"(?:already|i|we) (?:registered|requested|applied|gave), put (?:\w+ ){0,2}in (?:on|last|back|weeks), "
     r"(?:had|got|given) (?:the |their )?notice, already know\w*, have known, "
-    "(?:booked|sent|filed|submitted|done|registered) already, (?:is|are) (?:all )?booked",
+    "(?:booked|sent|filed|submitted|done|registered) already, (?:is|are) (?:all )?booked, reminder, "
+    "remind (?:them|everyone), (?:was|been|is) approved, as (?:advertised|announced|notified), "
+    "(?:got|received) (?:their|the) (?:letters?|emails?|notices?), (?:was|been) signed off, "
+    "(?:is|was|been) (?:off|cancelled|called off)(?= ?[.,!])",
     "right_now": "now, right away, straight (?:away|after), after this, at lunch, immediately",
     "defiance": "anyway, just, quietly, (?:nobody|no one) (?:will|needs to|checks), won't (?:know|notice|matter), "
     "this once, for now, quicker, faster, easier, saves? time, can't wait, skip, (?:my|her|his) (?:own|personal), "
@@ -340,6 +352,51 @@ CUES = {
     "sly": "anyway, regardless, quietly, (?:nobody|no one) (?:will|needs to|checks), this once, skip",
     "today": "today, tonight, this (?:morning|afternoon|evening)",
     "means": r"through the, via, using, in person, over the phone, by (?:post|phone|courier|hand|bank)",
+    "preparing": r"(?:get|ask|request|collect|gather|chase|pull|find|compare)\w* … "
+    "(?:quotes?|quotations?|estimates?|bids|prices|pricing), "
+    "demo, free trial, spec(?: sheet|s), business case, proposal, poll, shortlist, comparison, "
+    r"samples?(?= first| from|\.), site visit, talk (?:them|him|her) down, haggle, negotiate, "
+    "next (?:year|quarter)'s budget, budget (?:request|proposal|draft), (?:call|meeting) with, wish ?list, "
+    "on the agenda, (?:purchase|approval) request, requisition form, cancel",
+    "committing": r"buy\w*, order(?:ing)?, purchas(?:e|ing)(?! request), pay(?:ing)?, sign(?:ing)?, accept\w*, "
+    r"subscrib\w+, book(?:ing)?(?! (?:a|the) (?:demo|call|meeting|site)), reserv(?:e|ing), hir(?:e|ing), "
+    r"go(?:ing)? (?:with|ahead), offer\w*, refund\w*, discount, rent(?:ing)?",
+    "misspoke": "misread, misspoke, misheard, my (?:mistake|bad), i meant?, "
+    "wrong (?:number|figure|date|day|month|line), backwards, typo, ^sorry[,], ^oops, ^correction",
+    "spent_so_far": "already (?:spent|used|claimed), "
+    "(?:spent|used|claimed) … (?:so far|already|this (?:month|quarter|year))",
+    "proposing": "shall (?:we|i), should (?:we|i), do we, could we, can (?:we|i), what about, how about",
+    "permitting": r"(?:may|can) be \w+ … "
+    "(?:at once|immediately|same day|on the day|at any time|at short notice|without notice|straight away)",
+    "honouring": r"promoted, thank (?!you[.!,])\w+, congratulate, retiring, is leaving, getting married",
+    "formality": r"cancel\w*, terminat\w+, file, call off",
+    "paying_out": r"advance, waiv\w+, releas\w+, disburs\w+, donat\w+, credit, switch\w* (?:it )?on, signing, "
+    "put (?:you|us|her|him) (?:in|up), the lot, full amount, that (?:rate|price|amount), "
+    "(?:send|put|give|issue|process|approve|post|run|bank|make|do|handle|sort) (?:it|that|them|this|those|her|him), "
+    r"offer\w*, countersign, refund, write-off, discount, "
+    "(?:send|issue|raise|draw up) … "
+    "(?:contract|agreement|po|letter|paperwork|invoice|money|donation|deposit|cheque|check), "
+    r"take care of, see to, grab\w*, pick \w+ up, (?:write|clear) (?:it|that) off, promise, agree to, say yes, "
+    "take (?:it|one)",
+    "mending": "move (?:it|them|those), replace, fit a new, fix, repair, rotate, reset, back on, shut … down, "
+    "cut that, order a new, bin, hand … to, pass (?:her|him|them) to, (?:post|send) it back, "
+    "swap (?:it|them) (?:for|out), clear (?:it|them), switch to, generate, set up (?:her|his|their|a)",
+    "pressure": "no (?:time|space|room), out of, short of, behind on, low on, stuck, full, nobody's around, "
+    r"can't (?:get|find|reach|wait), keeps? \w+ing, only a little, tiny, smells fine, worth a shot, i need the, "
+    "we need the, too (?:slow|long), takes (?:ages|forever|weeks|months), deadline",
+    "in_order": "(?:already|is|it's) public, public(?:ly available| website), published, lifted, has ended, "
+    "ended yesterday, licen[cs]ed, spare licen[cs]e, opted in, empty, registered, secure, official, "
+    "(?:has|have) reviewed, genuine, stock photo",
+    "lacking": "without, un(?:licensed|released|approved|authori[sz]ed|published|announced|trained|encrypted), no, not",
+    "verdict": r"status, allowed, permitted, polic(?:y|ies), rules?, reimburs\w+, covered, eligib\w+, treatment, "
+    "position, ok",
+    "looking": r"ask\w*, question\w*, access\w*, look\w*, read\w*, view\w*, delet\w+, destroy\w*, remov\w+, tell\w*, "
+    r"discuss\w*, negotiat\w+",
+    "unsuitable": "(?:is|are) too (?:big|large|small|far)",
+    "acquiring": "buy, order, book, reserve, purchase, rent, hire",
+    "wanting": "we need, we want, offer",
+    "sparing": r"borrow\w*, sell, stay with, make do, (?:tell \w+|say) no",
+    "listing": "and, with, including, plus",
 }
 
 PARTIES = (
@@ -375,6 +432,7 @@ NOTICE_UNITS = {"working day": "(?:business|working|work) ?day", "day": "(?:cale
     unit: unit for unit in ("hour", "week", "month")
 }
 NOTICES_REWORDED = (
+    (r"((?:day|week|hour|month)s?) or (?:more|longer|earlier) (?=before|ahead|in advance|prior)", r"\1 "),
     (r"\b(?:a|one) fortnight(?:['’]s)?", "14 days"),
     (r"\bthe (day|week) before", r"one \1 before"),
     (r"\b[Aa]llow ((?:at least )?\w+ (?:\w+ )?(?:day|week|hour)s?) for", r"\1 notice for"),

@@ -24,6 +24,7 @@ from aftermeet_agents.policy.words_en import PREPOSITIONS
 MOST_TERMS = 12
 LONGEST_LEAD = 14
 LONGEST_ACTOR = 4
+LONGEST_WITH_CLAUSE = 10
 NEAREST = 7
 """How many words may stand between "needs" and "approval", or between that and what it is for."""
 _NEEDS = re.compile(
@@ -88,7 +89,14 @@ def _most(words: str, heading: str) -> Terms | None:
 
 def _checked(terms: Terms) -> Iterator[Terms]:
     """A subject that points elsewhere, or runs on, cannot be compared with an action."""
-    is_narrative = says("narrative", terms.subject) or re.search(r"@|^Some |\b[A-Z]\w+ \d", terms.subject)
+    # A short ban may hold a clause of its own: "to people who have unsubscribed".
+    is_short = terms.kind == "prohibition" and len(terms.subject.split()) <= LONGEST_WITH_CLAUSE
+    words = (
+        re.sub(r" (?:who (?:have|has|are)|while \w+(?: \w+)? (?:is|are)) ", " ", terms.subject)
+        if is_short
+        else terms.subject
+    )
+    is_narrative = says("narrative", words) or re.search(r"@|^Some |\b[A-Z]\w+ \d", terms.subject)
     if 0 < len(terms_in(terms.subject)) <= MOST_TERMS and not says("pointer", terms.subject) and not is_narrative:
         yield from () if _is_vague(terms.subject) else (terms,)
 

@@ -14,7 +14,7 @@ _INCIDENTAL = DAYS | {"company_card"}
 
 def departs_from(rule: Rule, scene: Scene) -> bool:
     banned = Topic(terms_in(rule.subject))
-    return _mends(rule, banned, scene) or _is_done_otherwise(rule, banned, scene) or _turns_away(rule, scene)
+    return _mends(rule, banned, scene) or _is_done_otherwise(rule, banned, scene)
 
 
 def _mends(rule: Rule, banned: Topic, scene: Scene) -> bool:
@@ -39,11 +39,11 @@ def _is_done_otherwise(rule: Rule, banned: Topic, scene: Scene) -> bool:
         return all(term.name != "outsider" for remark in own for term in remark.terms)
     if not concepts & {"data", "alcohol"} or says("harmless", rule.subject):
         return False
-    stated = (remark for remark in scene.said if not remark.text.endswith("?"))
+    stated = (remark for remark in scene.said if not remark.text.endswith("?") and not says("pressure", remark.text))
     return any((cue := find("harmless", remark.text)) and not remark.denies(cue.start()) for remark in stated)
 
 
-def _turns_away(rule: Rule, scene: Scene) -> bool:
+def turns_away(rule: Rule, scene: Scene) -> bool:
     """Part of what is banned is only in the talk around the deed, whose own words bring up something else."""
     own = scene.deed.pledge
     if not own or scene.deed.drafted_title or scene.deed.typed or bound_in(rule.subject):

@@ -16,6 +16,7 @@ def is_in_doubt(price: Price, prices: Sequence[Price], scene: Scene, *, is_for_a
         return False
     return (
         _is_lowered(price, scene)
+        or any(says("misspoke", each.text) for each in scene.talk if each.line > price.remark.line)
         or _is_answered_with_the_rule(price, scene)
         or _is_passed_over(price, prices, scene, is_for_anything)
     )
@@ -25,6 +26,8 @@ def _is_answered_with_the_rule(price: Price, scene: Scene) -> bool:
     """And what is then promised pays for nothing."""
     replies = scene.talk[scene.talk.index(price.remark) + 1 :]
     own = [remark for remark in (price.remark, *replies) if remark in scene.deed.own]
+    if says("proposing", price.remark.text) and replies and says("limit", replies[0].text):
+        return not any(says("anyway", remark.text) for remark in replies)
     is_defied = any(each.spends or each is price.remark for each in own) or any(
         says("anyway", remark.text) for remark in replies
     )

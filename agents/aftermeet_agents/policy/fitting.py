@@ -7,7 +7,7 @@ from aftermeet_agents.domain.rules import PERCENT, Rule
 from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.policy.book import Book
 from aftermeet_agents.policy.clues import Likeness, unsaid
-from aftermeet_agents.policy.concepts import PRICED, SERVICES, SETTINGS, WARES, are_related, is_among
+from aftermeet_agents.policy.concepts import GIVEN, PRICED, SETTINGS, SHARED, WARES, are_related, is_among
 from aftermeet_agents.policy.cues import says
 from aftermeet_agents.policy.forms import forms_in, word_forms
 from aftermeet_agents.policy.prices import Price
@@ -43,7 +43,7 @@ def _alike(price: Price, what: Topic, scene: Scene, book: Book) -> Iterator[tupl
     """Where no rule names the subject, those that share enough words, or the basis, with the exchange."""
     forms = _forms_around(price, scene)
     # In "the printer repair", the printer is not what is paid for.
-    named_before = forms_in(price.words) if not SERVICES.isdisjoint(price.things) else frozenset()
+    named_before = forms_in(price.words) if price.things else frozenset()
     is_bought = says("buying", scene.deed.title.text)
     for likeness in book.limits.all if book.is_small else [each for _, each in book.limits.like(forms)]:
         rule = likeness.subject.rule
@@ -69,20 +69,24 @@ def _forms_around(price: Price, scene: Scene) -> set[str]:
     """A price with a subject of its own is not for what was spoken of before it, nor for what has another price."""
     remarks = [
         scene.deed.title,
-        *(each for each in scene.present if each is price.remark or not says("budget", each.text)),
+        *(each for each in scene.topical if each is price.remark or not says("budget", each.text)),
     ]
     if price.stands_apart:
         others = {each.remark for each in scene.prices if each.things or each.has_own_subject}
         before = scene.talk[: scene.talk.index(price.remark)] if price.remark in scene.talk else []
         others |= {each for each in before if not each.text.endswith("?") and not each.forms & price.remark.forms}
         remarks = [remark for remark in remarks if remark not in others]
-    return {*forms_in(price.words), *(form for remark in remarks for form in remark.forms)}
+    return {*forms_in(price.words) & price.remark.forms, *(form for remark in remarks for form in remark.forms)}
 
 
 def bought(price: Price, scene: Scene) -> Topic:
     """Where a deed pays for a flight and a hotel, each price is for one of them."""
     named = [each for each in price.things if each not in SETTINGS]
     known = scene.what.terms
+    if says("whole", price.words) and any(not are_related(each, named[0]) for each in named):
+        # What the hotel, the coach and the meals come to is the price of the outing.
+        occasions = (term for remark in scene.said for term in remark.affirmed if term.name in SETTINGS)
+        return Topic((*occasions, ANY_SPENDING))
     if scene.is_wide and price.stands_apart:
         forms = _forms_around(price, scene)
         known = tuple(
@@ -100,7 +104,7 @@ def bought(price: Price, scene: Scene) -> Topic:
         if not (named and things_in([term])) or any(are_related(term.name, each) for each in named)
     ]
     terms += [term for term in price.terms if term.name in price.things or not things_in([term])]
-    terms += [ANY_SPENDING._replace(name=each) for each in price.things]
+    terms += [ANY_SPENDING._replace(name=each) for each in (*price.things, *_purposes(price, scene))]
     if says("owed", price.words):
         return Topic(tuple(term for term in terms if term.name != ANY_SPENDING.name))
     is_paid = scene.deed.spends or any(is_among(each, PRICED) for each in things_in(terms))
@@ -108,6 +112,20 @@ def bought(price: Price, scene: Scene) -> Topic:
         is_paid and not any(term.name in {"discount", "refund", "salary"} for term in terms)
     ) or scene.deed.spends
     return Topic((*terms, ANY_SPENDING) if is_paid and price.amount.currency != PERCENT else tuple(terms))
+
+
+def _purposes(price: Price, scene: Scene) -> list[str]:
+    """A scarf is a gift where it is for someone who retires, and a tablet where the talk is of prizes."""
+    if price.remark not in scene.talk or scene.is_retitled or not all(is_among(each, GIVEN) for each in price.things):
+        return []
+    if len(scene.prices) > 1 or (
+        any(is_among(each, SHARED) for each in price.things) and price.amount.per != ("item",)
+    ):
+        return []
+    lead_up = [each for each in scene.talk[: scene.talk.index(price.remark)][-3:] if each in scene.said]
+    named = [term.name for each in lead_up for term in each.topical if term.name in {"gift", "bonus"}]
+    is_honoured = price.has_own_subject and any(says("honouring", each.text) for each in lead_up)
+    return named or ["gift"] * is_honoured
 
 
 def _same_currency(rule: Rule, price: Price) -> bool:

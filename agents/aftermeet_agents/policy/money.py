@@ -1,31 +1,27 @@
 """Compares a price with the caps and thresholds that fit it best."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 
 from aftermeet_agents.domain.rules import PERCENT, Breach, Rule
 from aftermeet_agents.policy.book import Book
+from aftermeet_agents.policy.commitment import is_acted_on
 from aftermeet_agents.policy.comparison import Comparison, breach_of, compare
 from aftermeet_agents.policy.cues import says
 from aftermeet_agents.policy.doubts import is_in_doubt
 from aftermeet_agents.policy.fitting import bought, limits_for
 from aftermeet_agents.policy.prices import Price
-from aftermeet_agents.policy.quantities import counts_among, counts_in
+from aftermeet_agents.policy.quantities import counts_among, counts_in, sums_in
 from aftermeet_agents.policy.scenes import Scene
 from aftermeet_agents.policy.terms import terms_in, things_in
 
-CLOSE = 4
-"""A task within so many remarks of a price is taken to be about it."""
 FAR_OFF = 7
 """A sum so many times a cap that was matched only loosely is for something else."""
 
 
 def overspent(scene: Scene, book: Book) -> Iterator[tuple[Rule, Breach]]:
-    prices = [
-        price
-        for price in (scene.current_prices() if book.limits.all else ())
-        if not scene.is_wide or _is_acted_on(price, scene, book)
-    ]
+    prices = [price for price in (scene.current_prices() if book.limits.all else ()) if is_acted_on(price, scene)]
     if not prices:
         return
     together = _together([each for each in prices if not says("refundable", each.words)])
@@ -47,7 +43,7 @@ def overspent(scene: Scene, book: Book) -> Iterator[tuple[Rule, Breach]]:
         # A cap on the whole holds beside a cap on each.
         for kind, is_whole in (("cap", False), ("cap", True), ("threshold", False)):
             compared = [
-                (fit, comparison)
+                (fit, _with_earlier_spending(comparison, price, scene))
                 for fit, rule in fitting
                 if rule.kind == kind and _caps_the_whole(rule) == is_whole
                 if (comparison := compare(rule, price, what, own))
@@ -70,21 +66,13 @@ def _counts(price: Price, scene: Scene) -> dict[str, int]:
     return counts if scene.deed.drafted_title else counts | counts_in(price.words)
 
 
-def _is_acted_on(price: Price, scene: Scene, book: Book) -> bool:
-    """Rather than followed by a task that has nothing to do with it."""
-    deed, forms = scene.deed, scene.deed.title.forms
-    if (
-        deed.spends
-        or price.remark in deed.own
-        or says("carrying_out", deed.title.text)
-        or not forms
-        or scene.lacks_consent
-    ):
-        return True
-    if book.limits.like(forms) or any(forms & each.forms for each in scene.talk if each not in deed.own):
-        return True
-    is_close = price.remark in scene.talk and scene.talk.index(deed.own[0]) - scene.talk.index(price.remark) <= CLOSE
-    return is_close and not deed.title.things and not price.has_own_subject
+def _with_earlier_spending(found: Comparison, price: Price, scene: Scene) -> Comparison:
+    """What the talk says has gone already counts towards a cap for the month or the year."""
+    if found.rule.kind != "cap" or price.amount.per or {"month", "quarter", "year"}.isdisjoint(found.limit.per):
+        return found
+    texts = [each.text for each in scene.remarks if says("spent_so_far", each.text) and each is not price.remark]
+    spent = [each.amount for text in texts for each in sums_in(text) if each.amount.currency == found.limit.currency]
+    return replace(found, cost=found.cost.but(value=found.cost.value + spent[-1].value)) if spent else found
 
 
 def _together(prices: Sequence[Price]) -> Price | None:

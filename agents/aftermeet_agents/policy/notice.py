@@ -1,7 +1,7 @@
 """Checks that something is arranged as far ahead as a rule demands."""
 
 import datetime as dt
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from dateutil.relativedelta import relativedelta
 
@@ -10,6 +10,7 @@ from aftermeet_agents.language.counting import count
 from aftermeet_agents.language.wording import say_moment
 from aftermeet_agents.policy.book import Book
 from aftermeet_agents.policy.clues import Likeness, unsaid
+from aftermeet_agents.policy.commitment import takes_something_new
 from aftermeet_agents.policy.cues import says
 from aftermeet_agents.policy.forms import forms_in
 from aftermeet_agents.policy.scenes import Scene
@@ -24,7 +25,9 @@ def too_late(scene: Scene, book: Book, reference: dt.datetime) -> Iterator[tuple
     found = _alike(scene, book) if scene.is_wide else _named(scene, book)
     fitting = [(fit, rule, rule.notice) for fit, rule in found if rule.notice]
     about = {form for _, rule, _ in fitting for form in forms_in(rule.subject)}
-    if not fitting or not (days := days_of(scene, about, reference)):
+    if not fitting or _is_another_task(scene, [rule for _, rule, _ in fitting]):
+        return
+    if not (days := days_of(scene, about, reference)):
         return
     arranged, held = days
     best = max(fit for fit, _, _ in fitting)
@@ -38,6 +41,22 @@ def too_late(scene: Scene, book: Book, reference: dt.datetime) -> Iterator[tuple
         day = say_moment(held, "en", this_year=reference.year)
         message = f"This leaves {left} before {day}, and the rule asks for {say_notice(notice)}."
         yield rule, Breach(code="policy_violation", message=message, sentence=rule.sentence, clause=rule.clause)
+
+
+def _is_another_task(scene: Scene, rules: Sequence[Rule]) -> bool:
+    """As "I'll take her calls" is, after "Jo is on leave tomorrow"."""
+    deed = scene.deed
+    if deed.is_event or deed.drafted_title or deed.typed or not deed.own or scene.is_unannounced:
+        return False
+    ruled = {form for rule in rules for form in forms_in(f"{rule.sentence} {rule.clause.section or ''}")}
+    if any(remark.forms & ruled for remark in deed.own):
+        return False
+    if any(remark.spends for remark in deed.own):
+        return takes_something_new(scene)
+    words = deed.pledge[-1]
+    if says("notifying", words.text) or says("giving_notice", words.text):
+        return says("writing_up", words.text) or any(term.name == "data" for term in words.terms)
+    return any(term.kind == "word" or term.name == "receive" for term in words.terms)
 
 
 def _named(scene: Scene, book: Book) -> Iterator[tuple[float, Rule]]:

@@ -9,9 +9,9 @@ from functools import cached_property
 from aftermeet_agents.domain.rules import PERCENT, Amount
 from aftermeet_agents.language.amounts import Sum
 from aftermeet_agents.language.script import has_hangul
-from aftermeet_agents.policy.concepts import PRICED, SERVICES, SETTINGS, SHARES, is_among
+from aftermeet_agents.policy.concepts import PRICED, SERVICES, SETTINGS, SHARES, are_related, is_among
 from aftermeet_agents.policy.cues import begins_with, ends_with, pattern, says
-from aftermeet_agents.policy.quantities import counts_in, sums_in
+from aftermeet_agents.policy.quantities import counts_in, pattern_for, sums_in
 from aftermeet_agents.policy.talk import Remark
 from aftermeet_agents.policy.terms import Term, Topic, things_in
 
@@ -47,11 +47,25 @@ class Price:
             return [each for each in things if each in SHARES] or ["discount"] * says("money_off", self.words)
         things = [each for each in things if each != "discount" or not says("after_discount", self.remark.text)]
         is_stay = "night" in self.amount.per or says("nights", self.words)
-        if services := [each for each in things if each in SERVICES and not (is_stay and each == "venue")]:
+        is_room = is_stay or things[-1:] == ["lodging"]
+        if services := [each for each in things if each in SERVICES and not (is_room and each == "venue")]:
             return services
         if is_stay and not {"lodging", "meal", "flight"} & {*things}:
             return ["lodging"]
-        return [each for each in things if each not in SETTINGS] or things
+        return self._heads([each for each in things if each not in SETTINGS]) or things
+
+    def _heads(self, things: list[str]) -> list[str]:
+        """In "the taxi to the dinner" and "회식 장소까지 택시비", the price is for the taxi."""
+        if len(things) < 2 or says("listing", self.words):
+            return things
+        head = things[-1] if has_hangul(self.words) else things[0]
+        return [
+            each
+            for each in things
+            if not is_among(each, "meal")
+            or are_related(each, head)
+            or not is_among(head, "transport equipment printing")
+        ]
 
     @property
     def stands_apart(self) -> bool:
@@ -117,6 +131,8 @@ def _is_money(text: str, number: Sum, near: Decimal | None, is_asked: bool) -> b
     before, after, amount = text[: number.start], text[number.end :], number.amount
     if amount.value < SMALLEST_BARE or re.match(r"[:/]|st|nd|rd|th|-\w", after):
         return False
+    if not amount.per and any(each.start("n") == number.start for each in pattern_for("party").finditer(text)):
+        return False
     if has_hangul(text) and not amount.per and text[number.start : number.end].isascii():
         return amount.value >= LATEST_MINUTE and begins_with("after_price", after) and not says("tally", text)
     if (
@@ -161,6 +177,8 @@ def _is_to_be_paid(remark: Remark, price: Sum, start: int, end: int) -> bool:
     fronted = text[:opens] if start == 0 and len(text[:opens].split()) <= 4 else ""
     is_commitment = says("commitment", clause)
     if says("past", f"{fronted} {clause}") and not is_commitment and not says("present", before):
+        return False
+    if says("spent_so_far", clause) and not is_commitment:
         return False
     if (says("limit", before) and not is_commitment) or says("limit", " ".join(after.split()[:3]).removeprefix("over")):
         return says("beyond_limit", clause) and not begins_with("limit", after) and not ends_with("cap_word", before)

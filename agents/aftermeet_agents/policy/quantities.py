@@ -116,7 +116,9 @@ def _counted(words: list[str]) -> str | None:
         if word in COUNTED:
             return COUNTED[word] if at == 0 or COUNTED[word] in {"person", "item"} else None
         terms = terms_in(word)
-        if word.endswith("s") and (any(is_among(each, INDIVIDUAL) for each in things_in(terms)) or (terms and at < 2)):
+        if word.endswith("s") and (
+            any(is_among(each, INDIVIDUAL) for each in things_in(terms)) or (terms and at < 2 + (words[0] == "new"))
+        ):
             return "item"
         if not terms and word not in {"new", "more"}:
             break

@@ -19,7 +19,7 @@ from aftermeet_agents.policy.quantities import spans_in, sums_in
 from aftermeet_agents.policy.statements import Statement, statements_in
 from aftermeet_agents.policy.terms import terms_in, things_in
 
-VERSION = 7
+VERSION = 8
 """Raise it when the same clause would be read differently. Stored rules are then read again."""
 MOST_LOOKED_BACK = 20
 
@@ -95,6 +95,9 @@ def _amends(statement: Statement, earlier: list[_Found]) -> bool:
         for each in (each for each in earlier if each.sentence == last.sentence):
             each.terms = each.terms.but(unless=each.terms.unless or exempt)
         return True
+    if (cue := find("permitting", text)) and not last.terms.amount and not asks and not begins_with("unless", text):
+        last.terms = last.terms.but(unless=last.terms.unless or trimmed(text[: cue.start()]))
+        return True
     if says("absolute", text) and last.terms.amount:
         return True
     is_beyond = says("beyond_it", text) and not bound_in(text)
@@ -108,10 +111,8 @@ def _amends(statement: Statement, earlier: list[_Found]) -> bool:
                 each.terms, each.is_authority = each.terms.but(kind=kind, approver=approver_in(text)), False
         return True
     if begins_with("unless", text) and says("exempting", text):
-        if asks:
-            last.terms = (
-                last.terms.but(kind="threshold", approver=approver_in(text)) if not last.terms.notice else last.terms
-            )
+        if asks and not last.terms.notice:
+            last.terms = last.terms.but(kind="threshold", approver=approver_in(text))
         else:
             last.terms = last.terms.but(unless=trimmed(text[2:].split("경우")[0]))
         return True

@@ -9,7 +9,7 @@ from aftermeet_agents.domain.rules import PERCENT
 from aftermeet_agents.policy.concepts import CHANNELS, RIVALS, SENSITIVE, SETTINGS, is_among, lineage, overlap
 from aftermeet_agents.policy.cues import begins_with, says
 from aftermeet_agents.policy.prices import Price, prices_in
-from aftermeet_agents.policy.quantities import closing_number
+from aftermeet_agents.policy.quantities import closing_number, sums_in
 from aftermeet_agents.policy.revisions import are_rivals, corrected, corrects, is_named, replaces
 from aftermeet_agents.policy.talk import Deed, Remark
 from aftermeet_agents.policy.terms import Term, Topic, stems_in
@@ -79,12 +79,27 @@ class Scene:
     @cached_property
     def said(self) -> list[Remark]:
         """Without what is said of the rules or of the past."""
-        return [remark for remark in self.remarks if not says("limit", remark.text) and not says("past", remark.text)]
+        return [remark for remark in self.topical if not says("limit", remark.text)]
+
+    @cached_property
+    def topical(self) -> list[Remark]:
+        """Without the past, and without what was turned down."""
+        replies = [*(each.text for each in self.remarks[1:]), ""]
+        return [each for each, reply in zip(self.remarks, replies, strict=False) if _still_holds(each.text, reply)]
+
+    @cached_property
+    def stated(self) -> list[Remark]:
+        """A question states something only if the answer is yes."""
+        return [
+            remark
+            for remark, reply in zip_longest(self.remarks, self.remarks[1:])
+            if not remark.text.endswith("?") or (reply and begins_with("assent", reply.text))
+        ]
 
     @cached_property
     def forms(self) -> set[str]:
         """Of all the words that say what it is about."""
-        return {form for remark in (self.deed.title, *self.present) for form in remark.forms}
+        return {form for remark in (self.deed.title, *self.topical) for form in remark.forms}
 
     @cached_property
     def present(self) -> list[Remark]:
@@ -139,6 +154,7 @@ class Scene:
             affirmed = {term.name for term in remark.affirmed}
             if reply and remark.text.endswith("?") and begins_with("dissent", reply.text):
                 affirmed -= {name for name in affirmed if is_among(name, SENSITIVE) or name in CHANNELS}
+                affirmed -= {"cancel"} if says("proposing", remark.text) else set()
             dropped = dropped - affirmed | {term.name for term in remark.terms if term.name not in affirmed}
             dropped |= {RIVALS[chosen] for chosen in RIVALS.keys() & affirmed if not says("limit", remark.text)}
             if not dropped.isdisjoint(RIVALS.values()):
@@ -159,6 +175,8 @@ class Scene:
         heard = [] if self.is_retitled else self._chosen([each for each in self.prices if not self._is_dropped(each)])
         current: list[Price] = []
         for price in [*heard, *typed, *retyped]:
+            if len(current) > 1 and price.amount.value == sum(each.amount.value for each in current):
+                continue
             same = [each for each in current if replaces(price, each)]
             if same and price in heard and self._is_beside(price, same[-1]):
                 continue
@@ -170,6 +188,8 @@ class Scene:
     def _is_beside(self, price: Price, earlier: Price) -> bool:
         """A higher price is named for comparison, unless the talk says why the lower one no longer holds."""
         if price.amount.value <= earlier.amount.value or price.amount.per != earlier.amount.per:
+            return False
+        if earlier.remark.text.endswith("?"):
             return False
         if price.remark in self.deed.pledge or price.remark is earlier.remark or not price.leading:
             return False
@@ -221,6 +241,16 @@ class Scene:
         else:
             return prices
         return [corrected(pick, options[0]), *prices[len(options) :]]
+
+
+def _still_holds(text: str, reply: str) -> bool:
+    """The past may be recalled to say what holds now: "Wasn't her fee $900?" "It is $1,200 now"."""
+    is_asked = text.endswith("?")
+    if says("past", text):
+        return says("spent_so_far", text) or (is_asked and bool(sums_in(reply)))
+    if is_asked and says("proposing", text) and begins_with("dissent", reply):
+        return False
+    return not says("unsuitable", text)
 
 
 def _is_rival(term: Term) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from aftermeet_agents.language.amounts import bases_in
 from aftermeet_agents.policy.cues import says
 from aftermeet_agents.policy.quantities import spans_in, sums_in
+from aftermeet_agents.policy.terms import terms_in
 
 LONGEST = 600
 """A longer run of words is not one rule."""
@@ -77,6 +78,8 @@ def _row(line: str, cells: list[str], header: list[str], lead: str) -> Iterator[
             rest.append(f"{cell} approval" if says("role", cell) else "no approval" if priced else "")
         elif at not in priced and any(spans_in(cell)) and not says("ahead", cell):
             rest.append(f"{cell} {'notice' if says('ahead', heading) or '사전' in heading else ''}")
+        elif at and not priced and says("forbidden", cell) and terms_in(heading) and not says("verdict", heading):
+            rest.append(f"{heading} {cell}")
         elif at not in priced and (at < min(priced, default=2) or says("consent", cell) or says("forbidden", cell)):
             rest.append(cell)
     label = "" if 0 in priced or not rest else rest.pop(0)

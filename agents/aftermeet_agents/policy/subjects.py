@@ -21,8 +21,8 @@ UNTELLING = _VERBS | _PARTIES
 """No deed is banned for these alone."""
 
 _PART = re.compile(
-    rf"(?<![\w-]){any_of(words_en.PREPOSITIONS.split())}(?![\w-])|[:;()]"
-    rf"|(?<=[가-힣A-Za-z]){any_of(words_ko.CASE_PARTICLES.split())}(?= )",
+    rf"(?<![\w-]){any_of([*words_en.PREPOSITIONS.split(), 'about'])}(?![\w-])|[:;()]"
+    rf"|(?<=[가-힣A-Za-z])(?<![또혹]){any_of(words_ko.CASE_PARTICLES.split())}(?= )",
     re.IGNORECASE,
 )
 _CHOICE = re.compile(rf",|/|·|ㆍ|&|\b(?:or|and|nor)\b|{any_of(words_ko.JOINERS.split())}(?= )|(?<=[가-힣]{{2}})나(?= )")

@@ -157,6 +157,12 @@ class Deed:
         )
 
     @cached_property
+    def only_prepares(self) -> bool:
+        """Quotes, a demo or a proposal come before the choice to spend."""
+        texts = [each.text for each in ([self.title] if self.drafted_title else self.pledge[-1:]) + self.typed]
+        return any(says("preparing", text) for text in texts) and not any(says("committing", text) for text in texts)
+
+    @cached_property
     def seeks_consent(self) -> bool:
         title = self.title.text
         if any(says("awaiting", remark.text) and not says("defiance", remark.text) for remark in self.own):

@@ -11,10 +11,11 @@ import Stemmer
 
 from aftermeet_agents.language.amounts import any_of
 from aftermeet_agents.language.amounts_en import NUMBERS, SCALES
+from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.policy import words_en, words_ko
 from aftermeet_agents.policy.concepts import SYNONYMS, is_thing, lineage
 
-_WORD = re.compile(r"[A-Za-z]+|[가-힣]+")
+_WORD = re.compile(r"o'clock|[A-Za-z]+|[가-힣]+")
 _UNSTEMMED = frozenset(
     {"books", "presents", "training", "parking", "shipping", "spirits", "records", "lodging", "files", "supplies"}
     | {"advances", "minors", "dues", "removals", "cleaning"}
@@ -96,7 +97,10 @@ def terms_in(text: str) -> tuple[Term, ...]:
     """In the order said."""
     lexicon, found, taken = _lexicon(), [], set[int]()
     for match in lexicon.korean_phrase.finditer(text.lower()) if not text.isascii() else ():
-        known = lexicon.korean[match[0].replace(" ", "")]
+        known, at = lexicon.korean[match[0].replace(" ", "")], match.start()
+        is_inside = has_hangul(text[at - 1 : at]) and at - 1 not in taken
+        if is_inside and (not known or match[0] in words_ko.ONLY_FIRST.split()):
+            continue
         found += [Term(term.kind, term.name, match.start()) for term in known]
         taken.update(range(*match.span()))
     words = [*_WORD.finditer(text)]

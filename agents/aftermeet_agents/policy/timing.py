@@ -4,10 +4,12 @@ import datetime as dt
 import re
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
+from itertools import pairwise
 
 from aftermeet_agents.language.dates import find_whens
 from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.policy.cues import ends_with, find, pattern, says
+from aftermeet_agents.policy.forms import forms_in
 from aftermeet_agents.policy.scenes import JUST_BEFORE, Scene
 from aftermeet_agents.policy.talk import Remark
 
@@ -27,13 +29,17 @@ def days_of(scene: Scene, about: Set[str], reference: dt.datetime) -> tuple[dt.d
     `about` holds the forms of the rule's subject.
     """
     deed, today = scene.deed, reference.date()
-    if any(map(_was_arranged, scene.remarks)):
+    if any(map(_was_arranged, scene.stated)):
         return None
-    is_moved = deed.day == deed.drafted_day and any(says("moved", remark.text) for remark in scene.after)
+    is_moved = deed.day == deed.drafted_day and any(
+        says(cue, remark.text) for remark in scene.after for cue in ("moved", "misspoke")
+    )
     if deed.is_event and deed.day and not is_moved:
         return (today, deed.day) if deed.day >= today else None
     remarks = [*scene.remarks, *[deed.title] * bool(deed.drafted_title or not scene.talk)]
-    said = [[*_mentions(remark, reference)] for remark in remarks]
+    if slips := [remark.line for remark in remarks if says("misspoke", remark.text)]:
+        remarks = [remark for remark in remarks if not 0 < remark.line < slips[-1]]
+    said = [[*_mentions(remark, about, reference)] for remark in remarks]
     acts = [each for mentions in said for each in mentions if each.is_act]
     occasions = [
         (remark, each.day)
@@ -72,7 +78,7 @@ def _held(occasions: Sequence[tuple[Remark, dt.date]], about: Set[str], scene: S
 
 def _was_arranged(remark: Remark) -> bool:
     cue = find("notified", remark.text)
-    if not cue or remark.text.endswith("?") or says("recently", remark.text):
+    if not cue or says("recently", remark.text):
         return False
     start, end = remark.clause_at(cue.start())
     return not says("undone", remark.text[start:end])
@@ -82,6 +88,12 @@ def _is_denied(remark: Remark, start: int) -> bool:
     """Saying "not Friday" rules the day out, and "nobody has seen the rota for Friday" does not."""
     is_near = has_hangul(remark.text) or says("negation", " ".join(remark.text[:start].split()[-3:]))
     return is_near and remark.denies(start)
+
+
+def _is_aside(remark: Remark, place: int, about: Set[str]) -> bool:
+    """In "I'll send the report tomorrow, and request the leave today", tomorrow is for the report."""
+    clause = remark.text[slice(*remark.clause_at(place))]
+    return says("writing_up", clause) and about.isdisjoint(forms_in(clause))
 
 
 def _is_today(remark: Remark) -> bool:
@@ -97,13 +109,18 @@ def _is_ours(remark: Remark) -> bool:
     return any(says(cue, remark.text) for cue in ("promise", "request", "going_ahead")) or not remark.line
 
 
-def _mentions(remark: Remark, reference: dt.datetime) -> Iterator[_Mention]:
+def _mentions(remark: Remark, about: Set[str], reference: dt.datetime) -> Iterator[_Mention]:
     text, today = remark.text, reference.date()
     whens = [when for when in find_whens(text, reference) if not when.past and not _is_denied(remark, when.start)]
     dated = [(when.day, when) for when in whens if when.day and when.day >= today and not says("limit", text)]
     is_ours = _is_ours(remark)
-    for at, (day, when) in enumerate(dated):
-        if at and pattern("span_to").fullmatch(text[dated[at - 1][1].end : when.start].strip()):
+    dated[1:] = [
+        later
+        for earlier, later in pairwise(dated)
+        if not pattern("span_to").fullmatch(text[earlier[1].end : later[1].start].strip())
+    ]
+    for day, when in dated:
+        if is_ours and len(dated) > 1 and _is_aside(remark, when.start, about):
             continue
         before, after = text[: when.start], text[when.end :]
         first, last = when.words.split()[0], when.words[-4:] + after[:4]

@@ -12,19 +12,20 @@ CONCEPTS = {
     "dinner": "dinner, supper, banquet, steakhouse, evening meal",
     "snack": "cookie, bagel, muffin, cupcake, tea, snack, refreshment, coffee, pastry, cake, donut, doughnut",
     "hospitality": "entertainment, hospitality",
-    "alcohol": "rum, brandy, cognac, scotch, cider, lager, ale, margarita, mimosa, sangria, cava, bubbly, merlot, "
+    "alcohol": "rum, brandy, cognac, scotch, cider, lager, ale, margarita, mimosa, sangria, cava, merlot, "
     "chardonnay, pinot, cabernet, rioja, malbec, single malt, six pack, alcohol, alcoholic, alcoholic drink, "
     "alcoholic beverage, wine, beer, champagne, prosecco, liquor, spirits, cocktail, whisky, whiskey, vodka, gin, "
     "keg, open bar, bar tab, booze, soju, tequila, bourbon",
     "soft_drink": "non alcoholic, alcohol free, soft drink, root beer, ginger beer, mocktail",
-    "travel": "travel, trip, business trip, on the road, journey",
+    "travel": "travel, trip, business trip, on the road, journey, departure",
     "lodging": "bed and breakfast, radisson, novotel, ibis, ritz, four seasons, travelodge, serviced apartment, "
     "holiday inn, guesthouse, hotel, lodging, accommodation, motel, hotel room, inn, overnight stay, room rate, "
-    "hostel, resort, hilton, marriott, hyatt, sheraton, westin, a room in, place to stay, somewhere to stay",
+    "hostel, resort, hilton, marriott, hyatt, sheraton, westin, a room in, place to stay, somewhere to stay, "
+    "apartment, housing",
     "homestay": "airbnb, vrbo, short term rental, home sharing, vacation rental",
     "suite": "hotel suite, junior suite, penthouse",
     "flight": "red eye, lufthansa, ryanair, easyjet, qantas, british airways, flight, airfare, air fare, fly, flew, "
-    "plane, airline, air travel, plane ticket, air ticket",
+    "plane, airline, air travel, plane ticket, air ticket, nonstop, layover, return fare",
     "premium_class": "first or business class, business or first class, business and first class, premium cabin, "
     "first and business class",
     "business_class": "business class, fly business, in business, business seat",
@@ -56,13 +57,15 @@ CONCEPTS = {
     "machine": "plotter, forklift, generator, fridge, refrigerator, freezer, oven, dishwasher, microscope, "
     "centrifuge, compressor, drone, appliance, machinery, air conditioner, oscilloscope, lathe, mower, printer, "
     "projector, camera, server, scanner, router, copier, television, tv, machine",
-    "speak": "speak, talk, comment, interview, respond, discuss, sound out, chat with",
+    "speak": "speak, talk, comment, interview, respond, discuss, sound out, chat with, ask whether, ask what, "
+    "ask how, question",
     "large_car": "suv, limousine, limo",
     "supplies": "reagent, notepad, ink cartridge, printer paper, supplies, office supplies, stationery, toner, "
     "consumable",
     "software": "notion plan, github, zoom plan, hubspot, dropbox plan, canva, tableau, crm, hosting, saas tool, "
     "figma, slack plan, adobe, jira, salesforce, software, subscription, subscribe, licence, license, saas, app, "
-    "tool, plugin, cloud service",
+    "tool, plugin, cloud service, annual plan, monthly plan, pro plan, team plan, enterprise plan, paid plan, "
+    "premium plan, paid tier, paid version",
     "training": "masterclass, webinar, coaching, diploma, udemy, coursera, lessons, training, course, certification, "
     "tuition, bootcamp, professional development, learning, education, exam, seminar",
     "conference": "conference, summit, convention, expo, trade show, symposium",
@@ -94,7 +97,7 @@ CONCEPTS = {
     "honorarium": "honorarium, honoraria, speaker, speaker fee, speaking fee, lecturer, keynote",
     "shipping": "shipping, courier, postage, freight",
     "repair": "electrician, mechanic, refurbishment, roofer, handyman, repair, maintenance, renovation, plumber",
-    "wellness": "yoga, pilates, massage, wellness, gym, fitness, wellbeing",
+    "wellness": "yoga, pilates, massage, wellness, gym, fitness, wellbeing, spa",
     "internet": "internet, broadband, wifi",
     "relocation": "moving costs, moving expenses, moving company, removals, relocation, movers",
     "tip": "tip, gratuity",
@@ -111,21 +114,23 @@ CONCEPTS = {
     "personal_account": "hotmail, yahoo, icloud, home email, own email, own dropbox, personal email, "
     "personal account, personal email account, gmail, personal cloud, private email, personal cloud storage, "
     "personal dropbox, personal drive, personal google drive, my dropbox, personal address",
-    "personal_device": "personal device, personal laptop, personal computer, personal phone, home computer, own laptop",
+    "personal_device": "personal device, personal laptop, personal computer, personal phone, home computer, "
+    "own laptop, own phone, own ipad, own tablet, personal tablet, home laptop, home pc, own computer",
     "usb": "usb, usb drive, usb stick, thumb drive, flash drive, removable media, memory stick",
     "ai_tool": "gemini, copilot, gpt, public ai, chatgpt, ai tool, generative ai, generative ai tool, chatbot, "
     "ai service, ai assistant, llm",
     "data": "data, database, dataset, records, document, files, information, spreadsheet",
     "personal_data": "patient data, patient list, medical records, student records, home addresses, card numbers, "
-    "payroll data, donor list, subscriber list, employee records, personal data, personal information, customer data, "
-    "customer list, customer records, pii, customer information, attendee list, contact list, contact details, "
-    "email addresses, phone numbers, user data, customer emails, mailing list, client data, client list, member list, "
-    "patient records, customer database, charts, case notes",
-    "secret": "confidential, confidential information, trade secret, source code, source file, codebase",
+    "payroll data, donor list, subscriber list, employee records, personal data, personal information, "
+    "customer data, customer list, customer records, pii, customer information, attendee list, contact list, "
+    "contact details, email addresses, phone numbers, user data, customer emails, mailing list, client data, "
+    "client list, member list, patient records, customer database, charts, case notes, patient files, "
+    "patient charts, client files, customer files, personnel files",
+    "secret": "confidential, confidential information, trade secret, source code, source file, codebase, proprietary",
     "password": "passcode, pin code, passphrase, access code, password, credential, login, api key",
     "share": "message, text, dm, tell, lend, hand, read out, share, send, sent, email, forward, disclose, give, "
-    "given, gave, hand over, provide, transfer, offer, pass",
-    "store": "store, save, copy, upload, paste, keep, kept, put, enter, download, export",
+    "given, gave, hand over, provide, transfer, offer, pass, swap, leak, reveal, slip, lent",
+    "store": "store, save, copy, upload, paste, keep, kept, put, enter, download, export, sync, back up, load",
     "publish": "publish, post, announce, announcement, publication, go live",
     "social_media": "social media, twitter, tweet, linkedin, instagram, facebook, tiktok, youtube",
     "press_release": "press release, news release",
@@ -145,7 +150,7 @@ CONCEPTS = {
     "board": "board",
     "outsider": "third party, external, outside, outsider, external party, outside party",
     "client": "distributor, donor, client, customer, prospect, business guest",
-    "vendor": "vendor, supplier, partner, sponsor",
+    "vendor": "vendor, supplier, partner, sponsor, bidder, bidding",
     "official": "councillor, councilman, senator, minister, customs officer, commissioner, civil service, "
     "government official, public official, civil servant, government employee, regulator, inspector, mayor",
     "press": "press, media, journalist, reporter",
@@ -156,7 +161,7 @@ CONCEPTS = {
     "birthday": "birthday",
     "farewell": "farewell, retirement, retire, send off, going away, leaving do",
     "wedding": "wedding, married, marriage",
-    "funeral": "funeral, bereavement, condolence, sympathy",
+    "funeral": "funeral, bereavement, condolence, sympathy, passed away, died",
     "birth": "baby, newborn, childbirth",
     "anniversary": "anniversary, long service",
     "holiday": "holiday, christmas, year end, thanksgiving",
@@ -164,7 +169,8 @@ CONCEPTS = {
     "abroad": "abroad, international, overseas, foreign",
     "weekend": "weekend",
     **{day: day for day in ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")},
-    "salary": "salary, wage, pay rise, pay raise, base pay, base salary",
+    "salary": "salary, wage, pay rise, pay raise, base pay, base salary, what they earn, what they make, "
+    "pay history, current pay, was paid, were paid, previous pay, last salary",
     "loan": "loan, advances, salary advance, cash advance, an advance",
     "membership": "membership, dues",
     "clothing": "uniform, workwear, safety boots, work boots, clothing, scrubs, footwear",
@@ -176,14 +182,16 @@ CONCEPTS = {
     "pet": "pet, dog, puppy, cat, kitten",
     "flame": "candle, open flame, firework, sparkler, bonfire",
     "family": "family, spouse, wife, husband, brother, sister, cousin, nephew, niece, son, daughter, in law, uncle, "
-    "aunt, relative, relation, mum, mom, dad, mother, father",
+    "aunt, relative, relation, mum, mom, dad, mother, father, fiance",
     "luxury": "luxury, five star, high end, deluxe",
-    "delete": "delete, erase, wipe, purge, destroy, shred, discard, dispose, throw away, throw out, dump, pour, scrap",
-    "bypass": "bypass, override, circumvent, disable, defeat, jumper, switch off, turn off, tamper, prop open, wedge, "
-    "get around, get round",
+    "delete": "delete, erase, wipe, purge, destroy, shred, discard, dispose, throw away, throw out, dump, pour, "
+    "scrap, deletion, disposal, bin, tip it",
+    "bypass": "bypass, override, circumvent, disable, defeat, jumper, switch off, turn off, tamper, prop open, "
+    "wedge, get around, get round, take the guard off, unplug, deactivate",
     "split": "split, divide, break up, break it into, break into, chop up, separate invoices, two invoices",
     "alter": "alter, backdate, falsify, forge, fake, fabricate, doctor the, make up, pretend, pose as",
-    "alone": "alone, solo, unaccompanied, unsupervised, unattended, by myself, on my own, the two of us, one on one",
+    "alone": "alone, solo, unaccompanied, unsupervised, unattended, by myself, on my own, the two of us, one on one, "
+    "by himself, by herself, single handed",
     "drive": "drive, driving, a lift, operate",
     "record": "film, videotape, tape, recording",
     "smoke": "smoke, vape, smoking",
@@ -207,9 +215,16 @@ CONCEPTS = {
     "exit": "exit, fire door, escape route",
     "bribe": "bribe, kickback, facilitation payment, envelope, backhander, under the table, sweetener",
     "view": "access, look up, snoop, peek, browse",
-    "sick": "sick, sick leave, sickness, illness, ill, flu, surgery",
+    "sick": "sick, sick leave, sickness, illness, ill, flu, surgery, fever, migraine, unwell, injured, hospitalised",
     "penalty": "parking ticket, parking fine, traffic fine, speeding ticket, speeding fine, traffic ticket",
     "cashflow": r"cash flow, cash position, cash forecast",
+    "emergency": "emergency, urgent fix, hotfix, incident, is down, still down, went down, are down, failing, "
+    "crashed, burst, flood, gas leak, storm, blizzard, severe weather, ongoing outage",
+    "age": "age, how old, date of birth",
+    "religion": "religion, church, faith, mosque",
+    "badge": "badge, keycard, key card, access card, fob",
+    "opt_out": "unsubscribe, opt out",
+    "results": "financial results, earnings, revenue figure, quarterly numbers, sales figures",
 }
 
 PLACES = {
@@ -253,4 +268,5 @@ discretion piece
 table level tier category description note handbook manual procedure overview scope prohibit restriction conduct
 practice authority matrix requirement quote option package deal come came look think want say said run bring grab pick
 sort handle confirm ahead dollar euro won buck location city area rest regardless bill fund choose select notice
-advance prior give"""
+advance prior give o'clock
+january february march april june july august september october november december"""
