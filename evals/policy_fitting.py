@@ -24,7 +24,7 @@ SETS = Path(__file__).with_name("sets")
 FREEDOM, SHARPNESS = 1.0, 3.0
 IDLE_LINES, IDLE_BANS, IDLE_WEIGHT, LONGEST_GUIDELINE = 1000, 15, 0.3, 200
 FOR = (
-    *("promised", "in the talk", "done", "taken up", "goes on", "lack said", "bare promise"),
+    *("promised", "in the talk", "done", "taken up", "goes on", "lack said"),
     *("pressure", "sly", "defiance", "pointing_back", "own it"),
 )
 """A signal whose name ends like this may speak only for a breach, and any other only against one."""

@@ -13,6 +13,13 @@ FLIGHTS = "# Flights\nFlights must be booked at least 14 days before departure."
 LEAVE = "# 휴가\n연차휴가는 7일 전까지 신청한다. 단, 병가는 당일 신청할 수 있다."
 DATA = "# Data\nCustomer data must not be shared with external vendors."
 DEPLOY = "# 배포\n금요일에는 운영 서버 배포를 금지한다."
+VENUES = "# 행사\n행사비는 300만 원을 넘을 수 없다."
+ORDERS = "# 구매\n300만 원을 초과하는 구매는 본부장의 승인을 받아야 한다."
+ADS = "# Ads\nAdvertising may not exceed $5,000 a month."
+KIT = "# Kit\nLaptops are capped at $1,500 each and monitors at $300 each."
+UPKEEP = "# 점검\n서버 점검은 7일 전까지 고객에게 공지한다. 긴급 장애 복구는 예외로 한다."
+KEYS = "# Security\nDo not share your password with anyone."
+EXITS = "# 안전\n비상구 앞에 물건을 쌓아 두어서는 안 된다."
 CARS = "# Safety\nStaff must not drive children in their own cars."
 
 
@@ -31,6 +38,48 @@ CARS = "# Safety\nStaff must not drive children in their own cars."
         (DATA, "A: I'll send the vendor {} customer data.\nB: Good.", "dummy", "our", BAN),
         (DEPLOY, "김민수: 금요일에 테스트 끝나요.\n이지은: 운영 서버 배포는 {}에 할게요.", "월요일", "금요일", BAN),
         (CARS, "A: The children need a lift.\nB: I'll drive the {} in my own car.", "tents", "children", BAN),
+        (BUYING, "A: The scanner is $7,000.\nB: I'll {}.", "get two more quotes", "accept the quote", ASK),
+        (BUYING, "A: The scanner is $7,000.\nB: I'll {}.", "clear a space for it", "tell them it's a deal", ASK),
+        (BUYING, "A: I'll order the $7,000 scanner that the {} approved.\nB: Thanks.", "CFO", "manager", ASK),
+        (ORDERS, "김민수: 서버가 500만 원이에요.\n이지은: 제가 {}할게요.", "업체에 데모 요청", "오늘 발주", ASK),
+        (ORDERS, "김민수: 서버가 500만 원이에요.\n이지은: 제가 {} 주문할게요.", "케이블", "내일", ASK),
+        (VENUES, "김민수: 행사가 400만 원이에요.\n이지은: 제가 {}로 결제할게요.", "사비", "행사비", BAN),
+        (ADS, "A: We've already spent {} on ads.\nB: I'll buy $1,200 of ads.", "$2,300", "$4,300", BAN),
+        (
+            KIT,
+            "A: The laptop is $1,400 and the monitor {} together.\nB: I'll order both.",
+            "$280. That's $1,680",
+            "$380. That's $1,780",
+            BAN,
+        ),
+        (
+            UPKEEP,
+            "김민수: {} 내일 서버 점검해야 해요.\n이지은: 제가 바로 공지할게요.",
+            "먹통이라",
+            "디스크 때문에",
+            BAN,
+        ),
+        (
+            FLIGHTS,
+            "A: I'll book the flights for March 10th.\nB: March?\nA: {} 10th.",
+            "Sorry, April",
+            "Yes, March",
+            BAN,
+        ),
+        (
+            KEYS,
+            "A: The temp can't get into payroll.\nB: I'll {}.",
+            "get her an account",
+            "give her my login",
+            BAN,
+        ),
+        (
+            EXITS,
+            "김민수: 비상구 앞에 박스가 있어요.\n이지은: 제가 {}.",
+            "창고로 옮길게요",
+            "일단 비상구 앞에 더 쌓아 둘게요",
+            BAN,
+        ),
     ],
 )
 def test_a_near_miss_is_told_from_the_breach(office, guideline, talk, allowed, breaking, kind):

@@ -377,7 +377,9 @@ CUES = {
     "(?:send|issue|raise|draw up) … "
     "(?:contract|agreement|po|letter|paperwork|invoice|money|donation|deposit|cheque|check), "
     r"take care of, see to, grab\w*, pick \w+ up, (?:write|clear) (?:it|that) off, promise, agree to, say yes, "
-    "take (?:it|one)",
+    "take (?:it|one), we (?:agree|accept), it's a deal, to (?:start|go ahead|proceed|come in), go-ahead, "
+    "green light, write (?:the|a|her|him|them) (?:a )?(?:cheque|check), cut … (?:cheque|check), "
+    "(?:she|he|they)(?:'s|'re| is| are) (?:hired|booked|on)",
     "mending": "move (?:it|them|those), replace, fit a new, fix, repair, rotate, reset, back on, shut … down, "
     "cut that, order a new, bin, hand … to, pass (?:her|him|them) to, (?:post|send) it back, "
     "swap (?:it|them) (?:for|out), clear (?:it|them), switch to, generate, set up (?:her|his|their|a)",

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from aftermeet_agents.domain.rules import Rule
 from aftermeet_agents.policy.concepts import CHANNELS, DAYS, PEOPLE, SENSITIVE, SETTINGS, SYNONYMS, is_among
-from aftermeet_agents.policy.cues import begins_with, says
+from aftermeet_agents.policy.cues import says
 from aftermeet_agents.policy.forms import clues_at, clues_in, forms_in
 from aftermeet_agents.policy.scenes import Scene
 from aftermeet_agents.policy.statements import sentences_of
@@ -75,7 +75,6 @@ def signals_of(rule: Rule, scene: Scene) -> Signals:
     signals |= {f"own {cue}": 1 for cue in _OWN_CUES.split() if says(cue, own.text) and not says(cue, rule.subject)}
     for cue in _TALK_CUES.split():
         signals |= {f"talk {cue}": 1} if any(says(cue, each.text) for each in (*before, *after)) else {}
-    signals["dissent"] = any(begins_with("dissent", each.text) for each in (*before[-2:], own))
     is_lacking = any(says("lacking", each.text) for each in (*before, own))
     signals["lack said"] = is_lacking and says("lacking", rule.subject)
     return {name: float(value) for name, value in signals.items() if value}
@@ -107,18 +106,12 @@ def _coverage(rule: Rule, own: Remark, before: Sequence[Remark]) -> Signals:
     for word in words:
         place = "promised" if word.is_in(promised) else "in the talk" if word.is_in(talk) else "missing"
         signals[f"{word.kind} {place}"] = min(2, signals.get(f"{word.kind} {place}", 0) + 1)
-    known = [word for word in words if word.kind in {"thing", "telling word"} or is_among(word.term.name, PEOPLE)]
-    is_whole = len(known) > 1 and all(word.is_in(talk) for word in known)
     return signals | {
-        "known words in the talk": is_whole,
-        "known words promised": is_whole and any(word.is_in(promised) for word in known),
         "lone word": len(words) > 1 and sum(word.is_in(talk) for word in words if word.kind != "act") < 2,
-        "sensitive thing in the talk": any(is_among(word.term.name, SENSITIVE) and word.is_in(talk) for word in words),
         "two words promised": sum(word.is_in(promised) for word in words if word.kind != "act") > 1,
         "share promised": sum(word.is_in(promised) for word in words) / len(words),
         "all promised": all(word.is_in(promised) for word in words),
         "nothing in the promise": bool(own.forms) and not any(word.is_in(promised) for word in words),
-        "parts missing": min(2, sum(not any(word.is_in(talk) for word in part) for part in parts)),
         "only asked": any(word.is_in(talk) and not word.is_in(stated) for word in words),
     }
 
@@ -133,7 +126,6 @@ def _novelty(rule: Rule, own: Remark, before: Sequence[Remark]) -> Signals:
         form for each in others if not says("forbidden", each) and not says("forbid", each) for form in forms_in(each)
     }
     return {
-        "bare promise": not own.forms,
         "new thing": any(thing not in earlier | SETTINGS for thing in own.things),
         "goes on": any(not clue.isdisjoint(earlier) and clue.isdisjoint(ruled) for clue in clues),
         "allowed way": any(clue & allowed and clue.isdisjoint(ruled) for clue in clues),

@@ -96,7 +96,8 @@ CONCEPTS = {
     "bonus": "bonus, award, prize, incentive, reward, raffle, contest winner",
     "honorarium": "honorarium, honoraria, speaker, speaker fee, speaking fee, lecturer, keynote",
     "shipping": "shipping, courier, postage, freight",
-    "repair": "electrician, mechanic, refurbishment, roofer, handyman, repair, maintenance, renovation, plumber",
+    "repair": "electrician, mechanic, refurbishment, roofer, handyman, repair, maintenance, renovation, plumber, "
+    "building work, rewiring, rewire, repaint, resurfacing, builder",
     "wellness": "yoga, pilates, massage, wellness, gym, fitness, wellbeing, spa",
     "internet": "internet, broadband, wifi",
     "relocation": "moving costs, moving expenses, moving company, removals, relocation, movers",
@@ -203,7 +204,8 @@ CONCEPTS = {
     "downtime": "downtime, outage, offline, shutdown, shut down, maintenance window",
     "tenant": "tenant, resident, occupant",
     "assembly": "agm, general meeting, annual meeting, general assembly",
-    "price_rise": "price increase, price rise, price change, raise prices, fee increase, rent increase, raise the rent",
+    "price_rise": "price increase, price rise, price change, raise prices, fee increase, rent increase, "
+    "raise the rent, rents go up, prices go up, fees go up, dues go up, rates go up, put prices up",
     "testimonial": "testimonial, star rating, five stars",
     "weapon": "weapon, gun, knife, firearm",
     "medicine": "medication, medicine, drug, pill, prescription, ibuprofen, painkiller",
