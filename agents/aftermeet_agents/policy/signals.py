@@ -8,6 +8,7 @@ from aftermeet_agents.domain.rules import Rule
 from aftermeet_agents.policy.concepts import CHANNELS, DAYS, PEOPLE, SENSITIVE, SETTINGS, SYNONYMS, is_among
 from aftermeet_agents.policy.cues import says
 from aftermeet_agents.policy.forms import clues_at, clues_in, forms_in
+from aftermeet_agents.policy.quantities import sums_in
 from aftermeet_agents.policy.scenes import Scene
 from aftermeet_agents.policy.statements import sentences_of
 from aftermeet_agents.policy.subjects import parts_of
@@ -106,12 +107,13 @@ def _coverage(rule: Rule, own: Remark, before: Sequence[Remark]) -> Signals:
     for word in words:
         place = "promised" if word.is_in(promised) else "in the talk" if word.is_in(talk) else "missing"
         signals[f"{word.kind} {place}"] = min(2, signals.get(f"{word.kind} {place}", 0) + 1)
+    leans = not own.forms or says("pointing_back", own.text)
     return signals | {
         "lone word": len(words) > 1 and sum(word.is_in(talk) for word in words if word.kind != "act") < 2,
         "two words promised": sum(word.is_in(promised) for word in words if word.kind != "act") > 1,
         "share promised": sum(word.is_in(promised) for word in words) / len(words),
         "all promised": all(word.is_in(promised) for word in words),
-        "nothing in the promise": bool(own.forms) and not any(word.is_in(promised) for word in words),
+        "nothing in the promise": not leans and not any(word.is_in(promised) for word in words),
         "only asked": any(word.is_in(talk) and not word.is_in(stated) for word in words),
     }
 
@@ -121,12 +123,21 @@ def _novelty(rule: Rule, own: Remark, before: Sequence[Remark]) -> Signals:
     ruled = forms_in(rule.subject)
     earlier = ruled.union(*(each.forms for each in before))
     clues = [clue for clue in clues_in(own.text) if clue.isdisjoint(DAYS | SETTINGS)]
-    others = [each for each in sentences_of(rule.clause.excerpt.replace("\n", ". ")) if rule.sentence[:-1] not in each]
-    allowed = {
-        form for each in others if not says("forbidden", each) and not says("forbid", each) for form in forms_in(each)
-    }
+    allowed = _allowed_beside(rule.sentence, rule.clause.excerpt)
     return {
         "new thing": any(thing not in earlier | SETTINGS for thing in own.things),
         "goes on": any(not clue.isdisjoint(earlier) and clue.isdisjoint(ruled) for clue in clues),
         "allowed way": any(clue & allowed and clue.isdisjoint(ruled) for clue in clues),
     }
+
+
+@lru_cache(maxsize=1024)
+def _allowed_beside(ban: str, clause: str) -> frozenset[str]:
+    """The forms of the clause's sentences that set no limit of their own. A label is no sentence."""
+    others = (each for each in sentences_of(clause.replace("\n", ". ")) if ban[:-1] not in each and each.count(" ") > 1)
+    free = (
+        each
+        for each in others
+        if not (sums_in(each) or any(says(cue, each) for cue in ("forbidden", "forbid", "consent")))
+    )
+    return frozenset(form for each in free for form in forms_in(each))
