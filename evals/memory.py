@@ -25,6 +25,14 @@ class Pair(BaseModel):
     later: str
     expected: Literal["contradicts", "none"]
     why: str = ""
+    rulings: list[str] | None = None
+    """The sentences of the earlier meeting that best state what stands, where they were marked."""
+    restated: list[str] = []
+    """Others that would do."""
+
+
+def pairs_in(file: Path) -> list[Pair]:
+    return [*map(Pair.model_validate_json, filter(str.strip, file.read_text(encoding="utf-8").splitlines()))]
 
 
 def planned(app: Application, pair: Pair) -> Plan:
@@ -58,11 +66,10 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--misses", action="store_true", help="List them. Never for the held-out set.")
     arguments = parser.parse_args()
-    lines = arguments.file.read_text(encoding="utf-8").splitlines()
     results = []
     with tempfile.TemporaryDirectory() as home:
         app = open_application({"AFTERMEET_HOME": home, "AFTERMEET_EMBEDDER": "none", "AFTERMEET_TIMEZONE": "UTC"})
-        for pair in map(Pair.model_validate_json, filter(str.strip, lines)):
+        for pair in pairs_in(arguments.file):
             found = warnings(plan := planned(app, pair))
             results.append((pair, bool(found)))
             if arguments.misses and bool(found) == (pair.expected == "none"):

@@ -6,18 +6,21 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
+from scipy.sparse import diags
 from sklearn.feature_extraction import DictVectorizer
 
-from aftermeet_agents.memory.weighing.sides import Signals
-from aftermeet_agents.memory.weighing.verdict import RULED, handicap, score
+from aftermeet_agents.memory.weighing.sides import WORD, Signals, Tension
+from aftermeet_agents.memory.weighing.verdict import BASE, RULED, Weights, handicap, score
 
 Numbers = NDArray[np.float64]
 
-SHARED, OWN, BASE = 2.0, 0.7, 20.0
-"""How far a weight may stray from nought: of a signal for any kind, of that signal for one kind, and of a kind."""
-PARTICULAR = 3.0
-"""And of a signal that only one kind has."""
+SHARED, OWN, ONE_WORD, KIND = 1.0, 0.3, 0.6, 20.0
+"""How far a weight may stray from nought: of a signal for any kind, of that signal for one kind, of a word, and of a
+kind."""
 SHARPNESS = 2.0
+LEAST_SEEN = 3
+MISTAKEN = 0.3
+"""What it counts for that a contradiction is not of another kind, whose reason would be untrue."""
 UNRULED = "read without the rules"
 """It takes up what that costs, and is then dropped."""
 
@@ -31,7 +34,13 @@ FOR = frozenset(
     new choice, in the title, same unit, money, same basis, limit, regular, same form, form shared, target,
     of the subject, new repeats, ban in the action, ban in the talk, all of it, some of it, last word, same verb,
     ban's name in the action, advancing, kept, kept in the talk, fact will not stop, stopped thing in the fact,
-    stopped thing in the talk""".replace("\n    ", " ").split(", ")
+    stopped thing in the talk, sort, sort of sum, sort of limit, sort of place, sort of vendor, in the pledge,
+    same reason, promised, same field, ban like the pledge, ban like the action, some like the pledge,
+    all like the action, skips a must, defiant, only day, lead-up in the talk, nothing strange, topic known,
+    pledge committing, own field, field in the talk, field of the talk, any field, does without, not yet,
+    matter is pledged, matter is talked of, its subject is pledged, its subject is talked of, mean, best""".replace(
+        "\n    ", " "
+    ).split(", ")
 )
 AGAINST = frozenset(
     """title strange, object strange, head missing, both strange, bare action,
@@ -40,9 +49,15 @@ AGAINST = frozenset(
     figure kept, winding_up, beside, beside in the talk, side_work, mentioning, part, inquiring, borrowed,
     old borrowed, other line, place and firm, for something else, name kept, new purpose, old purpose, new aside,
     old aside, passed over, aside, another in the title, one complies, other unit, money and count, other basis, far,
-    multiple, also settled, adds up, income, gone by, new is vague, old is vague, new is past, old in the action,
+    multiple, raised afterwards, under a likely limit, adds up, income, gone by, new is vague, old is vague, new is past, old in the action,
     old in the talk, ban missing, name missing, allowed thing done, lapsed, only mentioned, action rules out, cleared,
-    other name""".replace("\n    ", " ").split(", ")
+    other name, leads up, far off, not lent, pledge complies, pledge has another, talk complies, product, even part,
+    shared out, second choice, first choice kept, second option, name kept in the pledge, only keeps, new is soon,
+    left out in the talk, strange topic, strange purpose, strange and known, strange in the lead-up, strange compound,
+    named afterwards, lower and a part, only tells, pledge undoing, pledge declining, pledge preparing,
+    pledge inquiring, pledge winding_up, pledge reducing, other field, field missing, worst""".replace(
+        "\n    ", " "
+    ).split(", ")
 )
 """A signal whose meaning is plain may be found worthless, but never to mean the opposite."""
 
@@ -50,27 +65,31 @@ AGAINST = frozenset(
 @dataclass(frozen=True)
 class Example:
     group: str
-    tensions: Sequence[Signals]
+    tensions: Sequence[Tension]
     contradicts: bool
     weight: float = 1
     shaped_the_rules: bool = False
     facts: int = 1
     """How many stand in its room."""
+    kinds: frozenset[str] | None = None
+    """Those of tension that the contradiction may be, if that is known."""
 
-    def score(self, weights: Signals) -> float:
+    def score(self, weights: Weights) -> float:
         return max((score(each, weights) for each in self.tensions), default=-np.inf) - handicap(self.facts)
 
 
-def fit(examples: Sequence[Example]) -> Signals:
+def fit(examples: Sequence[Example]) -> Weights:
     """Nobody marks which tension is the contradiction: a pair's error goes to those that spoke most for one."""
-    examples = [each for each in map(_fair, examples) if each.tensions]
+    examples = [part for each in examples for part in _by_kind(each) if part.tensions]
     vectorizer = DictVectorizer()
-    table = vectorizer.fit_transform(signals for each in examples for signals in each.tensions)
-    names = vectorizer.feature_names_
+    table = vectorizer.fit_transform(_row(tension, each) for each in examples for tension in each.tensions)
+    is_seen = (table != 0).sum(axis=0).A1 >= LEAST_SEEN
+    names = [name.split("|") for name, seen in zip(vectorizer.feature_names_, is_seen, strict=True) if seen]
+    scale = np.sqrt([_freedom(kind, signal) for kind, signal in names])
+    table = (table[:, is_seen] @ diags(scale)).tocsr()
     lengths = [len(each.tensions) for each in examples]
     starts, owners = np.cumsum([0, *lengths[:-1]]), np.repeat(np.arange(len(examples)), lengths)
     wanted, counts, bars = np.array([(each.contradicts, each.weight, handicap(each.facts)) for each in examples]).T
-    freedom = np.array([_freedom(name, names) for name in names])
 
     def loss(weights: Numbers) -> tuple[float, Numbers]:
         each = SHARPNESS * (table @ weights)
@@ -78,35 +97,48 @@ def fit(examples: Sequence[Example]) -> Signals:
         odds = strongest / SHARPNESS - bars
         errors = counts * (np.exp(-np.logaddexp(0, -odds)) - wanted)
         slope = table.T @ (errors[owners] * np.exp(each - strongest[owners]))
-        total = counts @ (np.logaddexp(0, odds) - wanted * odds) + weights @ (weights / freedom) / 2
-        return float(total), slope + weights / freedom
+        return float(counts @ (np.logaddexp(0, odds) - wanted * odds) + weights @ weights / 2), slope + weights
 
-    best = minimize(
-        loss, np.zeros(len(names)), jac=True, bounds=[*map(_bounds, names)], method="L-BFGS-B", options={"maxiter": 150}
-    ).x
-    rounded = zip(names, best.round(2).tolist(), strict=True)
-    return {name: weight for name, weight in rounded if weight and name != UNRULED}
+    bounds = [_bounds(signal) for _, signal in names]
+    best = minimize(loss, np.zeros(len(names)), jac=True, bounds=bounds, method="L-BFGS-B", options={"maxiter": 100}).x
+    weights: Weights = {kind: {} for kind, _ in names if kind}
+    for (kind, signal), weight in zip(names, (best * scale).tolist(), strict=True):
+        for own in [weights[kind]] if kind else weights.values():
+            own[signal] = own.get(signal, 0) + weight
+    return {
+        kind: {signal: round(weight, 2) for signal, weight in own.items() if round(weight, 2) and signal != UNRULED}
+        for kind, own in weights.items()
+    }
 
 
-def _fair(example: Example) -> Example:
+def _by_kind(example: Example) -> list[Example]:
+    if example.shaped_the_rules:
+        example = replace(example, tensions=[each for each in example.tensions if each.kind != RULED])
+    if not example.contradicts or example.kinds is None:
+        return [example]
+    right = [each for each in example.tensions if each.kind in example.kinds]
+    wrong = [each for each in example.tensions if each.kind not in example.kinds]
+    mistaken = replace(example, tensions=wrong, contradicts=False, weight=example.weight * MISTAKEN)
+    return [replace(example, tensions=right), mistaken]
+
+
+def _row(tension: Tension, example: Example) -> Signals:
     """On the pairs that they were written for the rules are always right, which would teach the model nothing else."""
-    if not example.shaped_the_rules:
-        return example
-    others = (signals for signals in example.tensions if f"{RULED}:" not in signals)
-    kept = [{name: value for name, value in each.items() if not name.endswith(RULED)} | {UNRULED: 1} for each in others]
-    return replace(example, tensions=kept)
+    signals = tension.signals
+    if example.shaped_the_rules:
+        signals = {name: value for name, value in signals.items() if name not in (RULED, "same reason")} | {UNRULED: 1}
+    return {f"{kind}|{name}": float(value) for name, value in signals.items() for kind in ("", tension.kind)}
 
 
-def _bounds(name: str) -> tuple[float | None, float | None]:
-    signal = name.rpartition(": ")[2]
-    return 0 if signal in FOR else None, 0 if signal in AGAINST else None
+def _bounds(signal: str) -> tuple[float | None, float | None]:
+    meaning = signal.rpartition(", ")[2]
+    return 0 if meaning in FOR else None, 0 if meaning in AGAINST else None
 
 
-def _freedom(name: str, names: Sequence[str]) -> float:
-    _, colon, signal = name.partition(":")
-    if not colon:
-        return BASE if name in (RULED, UNRULED) else SHARED
-    return BASE if not signal else OWN if signal.strip() in names else PARTICULAR
+def _freedom(kind: str, signal: str) -> float:
+    if signal in (BASE, UNRULED):
+        return KIND
+    return ONE_WORD if signal.startswith(f"{WORD} ") else OWN if kind else SHARED
 
 
 def crossed(examples: Sequence[Example], groups: Sequence[str]) -> list[tuple[Example, float]]:

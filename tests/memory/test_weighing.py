@@ -5,7 +5,8 @@ import datetime as dt
 import pytest
 
 from aftermeet_agents.memory.comparing import compare, position_of, position_of_errand
-from aftermeet_agents.memory.weighing.verdict import BAR, handicap, weigh
+from aftermeet_agents.memory.weighing.sides import Tension
+from aftermeet_agents.memory.weighing.verdict import BAR, BASE, handicap, weigh
 from evals.memory import warnings
 from evals.memory_fitting import Example, crossed, fit
 from tests.memory.meetings import APRIL, MARCH
@@ -78,7 +79,7 @@ def test_a_suggestion_that_contradicts_becomes_a_card(office, monkeypatch):
 
 
 def test_fitting_finds_the_tension_that_tells_pairs_apart():
-    noise, telling = {"day:": 1.0, "day: noise": 1.0}, {"day:": 1.0, "day: telling": 1.0}
+    noise, telling = (Tension("day", "", {BASE: 1, name: 1}) for name in ("noise", "telling"))
     examples = [Example(group, each, telling in each) for group in "ab" * 10 for each in ([noise], [noise, telling])]
-    assert fit(examples)["day: telling"] > 0
+    assert fit(examples)["day"]["telling"] > 0
     assert all((score > 0) == example.contradicts for example, score in crossed(examples, "ab"))

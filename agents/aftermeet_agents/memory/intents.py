@@ -30,7 +30,9 @@ class Intents:
         deed, reference = self._deeds.of_action(action, False), self._meeting.reference()
         places = [*deed.anchors, *self._promises_beside(deed)]
         # A promise that has its own card is about its own subject.
-        nearby = (at for at in self._around(places) if at not in self._taken or not self._is_promise(at))
+        nearby = [at for at in self._around(places) if at not in self._taken or not self._is_promise(at)]
+        lines = {self._deeds.remarks[at].line for at in places}
+        beside = self._texts(at for at in nearby if at + 1 in places or self._deeds.remarks[at].line in lines)
         said, around = self._texts(places), self._texts(nearby)
         typed = [remark.text for remark in deed.typed]
         own = [action.title, *typed] if deed.drafted_title or not said else [action.title, *said]
@@ -41,8 +43,9 @@ class Intents:
             own.append(_day_in_words(action))
         if deed.drafted_title:
             around = [*around, *said]
-        text, context, written = (self._names.sub("them", "\n".join(lines)) for lines in (own, around, typed))
-        return position_of_errand(text, context, reference, is_event, written if said else "")
+        parts = own, around, typed, beside
+        text, context, written, close = (self._names.sub("them", "\n".join(part)) for part in parts)
+        return position_of_errand(text, context, reference, is_event, written if said else "", close)
 
     def of_decision(self, decision: Statement) -> Position:
         places = self._deeds.of_decision(decision).anchors

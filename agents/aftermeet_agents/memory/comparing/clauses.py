@@ -81,6 +81,9 @@ def _read(text: str, reference: dt.datetime, is_aside: bool) -> Clause:
     for start, end in left:
         rest = rest[:start] + " " * (end - start) + rest[end:]
     cues = [*cue("denial").finditer(rest)][:1], [*cue("stopping").finditer(rest)][:1]
+    if cues[0] and cues[1] and cues[0][0].start() < cues[1][0].end() and cues[1][0].start() < cues[0][0].end():
+        # "Is off the table" says it once.
+        cues[1].clear()
     bans = [_ban(text, span, words, times, is_left=True) for span in left]
     bans += [_ban(text, span, words, times) for span in free]
     spans = [*left, *free]

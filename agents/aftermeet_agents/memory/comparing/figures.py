@@ -165,7 +165,11 @@ def _counts(text: str, clause: str) -> Iterator[Figure]:
             continue
         noun = "" if each.amount.per else _counted(text[each.end :])
         unit, size = _UNITS.get(noun.removesuffix("s"), (known.keys.get((stem(noun),), stem(noun)), 1))
-        if said.lower() != "one" or noun in _UNITS:
+        if each.amount.currency == PERCENT or noun == "percent":
+            yield Figure(
+                each.amount.value, PERCENT, frozenset(), False, f"{each.amount.value}%", clause, each.start, each.end
+            )
+        elif said.lower() != "one" or noun in _UNITS:
             is_money = not unit and (bool(each.amount.per) or each.amount.value >= LEAST_BARE_SUM)
             value, per = each.amount.value * size, frozenset(each.amount.per)
             # The 만 of "20억만" is "only", and "1억 5천" leaves its last 만 unsaid.
@@ -182,7 +186,7 @@ def _counted(after: str) -> str:
     for word in re.findall("[a-z]+", following[0].lower() if following else ""):
         if word in vocabulary().grammar - {"more"}:
             break
-        if word.endswith("s") or word in _UNITS or after.startswith("-"):
+        if word.endswith("s") or word in _UNITS or word == "percent" or after.startswith("-"):
             return str(word)
     return ""
 

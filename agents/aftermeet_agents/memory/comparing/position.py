@@ -30,6 +30,8 @@ class Position:
     is_event: bool = False
     typed: str = ""
     """What the operator has added. A choice or a figure in it stands for those of the text."""
+    close: str = ""
+    """The part of the talk that is nearest: a fact's quote, or an action's own turn and the remark before it."""
 
     @cached_property
     def own_keys(self) -> frozenset[str]:
@@ -131,22 +133,22 @@ def position_of(text: str, context: str, reference: dt.datetime) -> Position:
 
 @lru_cache(maxsize=4096)
 def position_of_errand(
-    text: str, context: str, reference: dt.datetime, is_event: bool = False, typed: str = ""
+    text: str, context: str, reference: dt.datetime, is_event: bool = False, typed: str = "", close: str = ""
 ) -> Position:
-    return Position(text[:LONGEST], context[:LONGEST], reference, True, is_event, typed[:LONGEST])
+    return Position(text[:LONGEST], context[:LONGEST], reference, True, is_event, typed[:LONGEST], close[:LONGEST])
 
 
 def position_of_fact(fact: Fact) -> Position:
     first = fact.citations[0]
     stands_alone = fact.typed and any(not word.is_name for word in _plain_words(fact.typed))
     subject, context = ("", "") if stands_alone else (first.claim.subject, first.claim.context)
-    return _of_fact(fact.text, subject, context, first.date, first.timezone)
+    return _of_fact(fact.text, subject, context, first.quote.text, first.date, first.timezone)
 
 
 @lru_cache(maxsize=50_000)
-def _of_fact(text: str, subject: str, context: str, day: dt.date, zone: str) -> Position:
+def _of_fact(text: str, subject: str, context: str, quote: str, day: dt.date, zone: str) -> Position:
     reference = dt.datetime.combine(day, dt.time(), ZoneInfo(zone))
-    return Position(text[:LONGEST], f"{subject}\n{context}"[:LONGEST], reference)
+    return Position(text[:LONGEST], f"{subject}\n{context}"[:LONGEST], reference, close=quote)
 
 
 def _plain_words(text: str) -> list[Word]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from aftermeet_agents.domain.memory import Claim, Tie
 from aftermeet_agents.memory.hearing.arguments import arguments
-from aftermeet_agents.memory.hearing.arrangements import arrangements
+from aftermeet_agents.memory.hearing.arrangements import with_arrangements
 from aftermeet_agents.memory.hearing.drafts import Draft
 from aftermeet_agents.memory.hearing.highlights import highlights
 from aftermeet_agents.memory.hearing.moves import Act
@@ -21,7 +21,7 @@ _PUT = (Act.FLOAT, Act.SETTLE)
 def claims_in(passage: Passage) -> list[Claim]:
     talk = Talk(remarks_in(passage.meeting))
     drafts = (highlights if talk.is_loose else positions)(talk, passage)
-    drafts += arrangements(talk, drafts, passage.meeting.reference())
+    drafts = drafts if talk.is_loose else with_arrangements(talk, drafts)
     drafts = sorted([*named_options(talk, drafts), *drafts], key=lambda draft: draft.at)
     tie_choices(talk, drafts)
     reasons = list(rationales(talk, drafts))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby, product
 
 from aftermeet_agents.memory.comparing.choices import FIRM, NAME, NAMED, PLACE, THING, Choice
@@ -10,12 +11,18 @@ from aftermeet_agents.memory.comparing.clauses import Clause
 from aftermeet_agents.memory.comparing.phrases import Word
 from aftermeet_agents.memory.comparing.subjects import is_for_something_else
 from aftermeet_agents.memory.comparing.vocabulary import vocabulary
-from aftermeet_agents.memory.weighing.sides import Bag, Side, Signals, Tension
+from aftermeet_agents.memory.weighing.sides import Bag, Side, Signals, Tension, neighbours, weight
+from aftermeet_agents.memory.weighing.sorts import Sorts
+from aftermeet_agents.memory.weighing.usage import fields_of, rarity_of
 
-MOST = 4
+MOST, MOST_CHOSEN = 4, 3
+_NOTHING = Bag(())
+WEAKLY = 0.3
+"""In the training pairs a rival that is talked of is mostly being turned away. In life it is as often being chosen."""
 LONG_NOUN = 4
 """In syllables. An uncommon Korean noun of that length is mostly a name."""
 _LONG_NAME = re.compile(r"[A-Z]\w+(?: (?:and |& )?[A-Z]\w+)+")
+_TOPICAL = frozenset({"for", "about", "은", "는"})
 _ROLES = {
     marker: role
     for role, markers in {
@@ -37,10 +44,28 @@ class Option:
 
     @property
     def text(self) -> str:
-        first, last = self.words[0], self.words[-1]
-        said = self.choice.text if self.choice else self.clause.text[first.start : last.start] + last.text
+        names = [word for word in self.words if _is_name(word)]
+        first, last = (names or self.words)[0], (names or self.words)[-1]
+        is_named = self.choice and (not names or any(word.text in self.choice.text for word in names))
+        said = self.choice.text if self.choice and is_named else self.clause.text[first.start : last.start] + last.text
         whole = (match[0] for match in _LONG_NAME.finditer(self.clause.text) if match.start() or not self.role)
         return next((name for name in whole if said in name), said)
+
+    @property
+    def telling(self) -> list[Word]:
+        """The "Leeds" of "the Leeds warehouse"."""
+        names = [word for word in self.words if _is_name(word)]
+        return names or list(self.choice.words if self.choice else self.words)
+
+    @property
+    def keys(self) -> list[str]:
+        return [word.key for word in self.words]
+
+    def is_among(self, bag: Bag) -> bool:
+        return any(_is_said(word, bag) for word in self.telling)
+
+    def is_in(self, clause: Clause) -> bool:
+        return self.words[0].text in clause.text
 
     @property
     def role(self) -> str:
@@ -52,33 +77,54 @@ class Option:
 
     @property
     def is_name(self) -> bool:
-        korean = (word for word in self.words if not word.text.isascii() and not word.is_common)
-        return any(word.is_name for word in self.words) or any(len(word.text) >= LONG_NOUN for word in korean)
+        return any(map(_is_name, self.words))
 
     @property
     def is_firm(self) -> bool:
         return bool(self.choice and self.choice.is_firm)
 
 
-def other_options(fact: Side, deed: Side) -> Iterator[Tension]:
-    olds = _options(fact.position.clauses, deed.held, fact.around)
+def other_options(fact: Side, deed: Side, sorts: Sorts) -> Iterator[Tension]:
+    chosen = _chosen(fact)
+    olds = [
+        each
+        for each in chosen
+        if not (_is_said(each.telling[0], deed.pledged) and _is_said(each.telling[0], deed.held))
+    ]
+    if chosen and chosen[0].is_name:
+        # Beside a name, a plain noun is only what the name was chosen for.
+        olds = [each for each in olds if each.is_name] if chosen[0] in olds else []
     news = [(each, False) for each in _options(deed.position.clauses, fact.held, fact.around)]
     if not any(each.is_name for each, _ in news) and not deed.position.typed:
         news += [(each, True) for each in _options(deed.lending, fact.held, fact.around) if each.is_name]
+    is_heard = deed.position.is_errand and bool(deed.pledge)
     for old, (new, is_borrowed) in product(olds, news):
-        weighed = fact.around.share(new.words)
+        weighed = new.is_among(fact.before)
         # The card names the two, so each has to be an option in its own right.
-        if not (old.is_name or old.choice) or not (new.is_name or new.choice or weighed):
+        if not (new.is_name or new.choice or new.role or weighed) or set(new.keys) <= set(old.keys):
             continue
         signals: Signals = {
-            "borrowed": is_borrowed,
-            "in the title": new.clause in deed.title,
+            **deed.places(new.is_in),
+            "sort": sorts["place"] + sorts["vendor"],
+            "sort of place": sorts["place"] * (new.family == PLACE or new.role == "where"),
+            "sort of vendor": sorts["vendor"] * (new.family != PLACE and new.is_name),
+            "old borrowed": old.clause not in fact.position.clauses,
+            "second choice": old is not chosen[0],
+            "first choice kept": chosen[0] not in olds,
+            "second option": new is not news[0][0],
+            **_matter(fact, deed, {*old.keys, *new.keys}),
+            "same field": any(
+                fields_of(one.text) & fields_of(other.text) for one in old.phrase for other in new.phrase
+            ),
+            "said with the old": any(old.is_in(each) and new.is_in(each) for each in fact.position.nearby),
             "action rules out": deed.is_negative,
             "weighed earlier": weighed,
+            "named afterwards": not weighed and new.is_among(fact.around),
+            "old weighed": old.is_among(fact.before),
             "name weighed earlier": weighed * (new.is_name or new.is_firm),
-            "old in the talk": deed.whole.share(old.words),
-            "old given up": deed.own.share(old.words),
-            "new in the talk": 0 if is_borrowed else deed.around.share(new.words),
+            "old in the talk": old.is_among(deed.whole),
+            "old given up": old.is_among(deed.own),
+            "new in the talk": WEAKLY * (is_heard and not is_borrowed and new.is_among(deed.around)),
             "both names": old.is_name and new.is_name,
             "both firm": old.is_firm and new.is_firm,
             "same role": bool(old.role) and old.role == new.role,
@@ -96,7 +142,45 @@ def other_options(fact: Side, deed: Side) -> Iterator[Tension]:
             "fact rules out": fact.is_negative,
             "name kept": any(deed.held.holds(word) == 1 for word in fact.held.words if word.is_name),
         }
-        yield Tension("option", f"{new.text}, not {old.text}", signals | _traits("old", old) | _traits("new", new))
+        yield Tension(
+            "option",
+            f"{new.text}, not {old.text}",
+            signals
+            | _traits("old", old)
+            | _traits("new", new)
+            | neighbours(new.clause.text, new.words[0].start, new.words[-1].start + len(new.words[-1].text)),
+        )
+
+
+def _matter(fact: Side, deed: Side, options: set[str]) -> Signals:
+    """What the two share beside the options, since naming the rival says nothing of what it is wanted for."""
+    matter = [word for word in fact.whole.words if word.key not in options and not word.is_verb]
+    subject = [word for word in matter if fact.own.holds(word) or word in fact.position.heading]
+    return {
+        f"{name} {where}": min(sum(weight(word) * bag.touches(word) for word in words), 1)
+        for name, words in (("matter", matter), ("its subject", subject))
+        for where, bag in (("is pledged", deed.pledged), ("is talked of", deed.whole))
+    }
+
+
+@lru_cache(maxsize=4096)
+def _chosen(fact: Side) -> list[Option]:
+    """What it may have chosen, the likeliest first. After "they get it", that was said just before."""
+    heading, colon, _ = fact.position.text.partition(": ")
+    clauses = [each for each in fact.position.clauses if not (colon and each.text in heading)]
+    own = _options(clauses, _NOTHING, fact.around)
+    if not any(each.is_name for each in own):
+        at = max(
+            (
+                at
+                for at, each in enumerate(fact.position.nearby)
+                if any(one.words and set(one.words[-1:]) <= set(each.words) for one in clauses)
+            ),
+            default=len(fact.position.nearby),
+        )
+        before = [each for each in _options(fact.position.nearby[:at][::-1], _NOTHING, _NOTHING) if each.is_name]
+        own = [*own[:2], *before[:1]] if any(each.is_firm for each in own) else [*before[:1], *own[:2]]
+    return own[:MOST_CHOSEN]
 
 
 def _options(clauses: Sequence[Clause], other: Bag, earlier: Bag) -> list[Option]:
@@ -115,9 +199,22 @@ def _options(clauses: Sequence[Clause], other: Bag, earlier: Bag) -> list[Option
             is_plain = not choice and not is_marked
             if words and not is_kept and not is_plain:
                 found[words[0].key] = Option(words, phrase, clause, choice)
-    ranked = sorted(found.values(), key=lambda each: (each.is_firm, each.is_name, bool(each.role)), reverse=True)
+    ranked = sorted(found.values(), key=_promise, reverse=True)
     # A plain noun is the option only where nothing better is named.
     return ([each for each in ranked if each.is_name or each.is_firm] or ranked)[:MOST]
+
+
+def _promise(option: Option) -> float:
+    is_topic = option.words[0].marker in _TOPICAL
+    rarity = max(rarity_of(word.text) for word in option.words)
+    return option.is_firm + option.is_name + bool(option.role) / 2 + rarity - is_topic
+
+
+def _is_name(word: Word) -> bool:
+    """Korean has no capitals, but a noun that is long, or in no table, is mostly a name."""
+    if word.is_name or word.text.isascii() or word.is_common:
+        return word.is_name
+    return len(word.text) >= LONG_NOUN or (len(word.text) > 1 and rarity_of(word.text) == 1)
 
 
 def _is_person(word: Word) -> bool:
@@ -152,7 +249,9 @@ def _traits(side: str, option: Option) -> Signals:
         "common": all(word.is_common for word in option.words),
         "place": option.family == PLACE,
         "supplier": option.family in {FIRM, NAME},
-        "purpose": option.words[0].marker in {"for", "about", "은", "는"},
+        "purpose": option.words[0].marker in _TOPICAL,
+        "unlisted": any(rarity_of(word.text) == 1 for word in option.words),
+        "rarity": max(rarity_of(word.text) for word in option.words),
         "modifier": option.phrase[-1] not in option.words,
         "aside": option.clause.is_aside,
         option.role or "no role": True,
