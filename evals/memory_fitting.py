@@ -25,39 +25,28 @@ UNRULED = "read without the rules"
 """It takes up what that costs, and is then dropped."""
 
 FOR = frozenset(
-    """title known, day ruled out,
-    own words shared, fact's words in the talk, action's words in the talk, words shared, a word shared,
-    two words shared, subject in the action, subject in the talk, heading in the talk, action known, talk known,
-    compound shared, fair tie, close tie, asked about and taken in, faint word shared, reversal, committing, ruled,
-    weighed earlier, name weighed earlier, both names, both firm, same role, same family, same line, same trade,
-    same head, old beside the subject, new beside the subject, old name, new name, old firm, new firm, old choice,
-    new choice, in the title, same unit, money, same basis, limit, regular, same form, form shared, target,
-    of the subject, new repeats, ban in the action, ban in the talk, all of it, some of it, last word, same verb,
-    ban's name in the action, advancing, kept, kept in the talk, fact will not stop, stopped thing in the fact,
-    stopped thing in the talk, sort, sort of sum, sort of limit, sort of place, sort of vendor, in the pledge,
-    same reason, promised, same field, ban like the pledge, ban like the action, some like the pledge,
-    all like the action, skips a must, defiant, only day, lead-up in the talk, nothing strange, topic known,
-    pledge committing, own field, field in the talk, field of the talk, any field, does without, not yet,
-    matter is pledged, matter is talked of, its subject is pledged, its subject is talked of, mean, best""".replace(
-        "\n    ", " "
-    ).split(", ")
+    """day ruled out, own words shared, fact's words in the talk, a word shared, two words shared, talk known,
+    compound shared, fair tie, faint word shared, reversal, committing, ruled, weighed earlier, both names, same role,
+    same family, same line, same trade, same head, old name, new name, old firm, new firm, old choice, new choice,
+    in the title, same unit, limit, regular, same form, form shared, target, new repeats, ban in the action, kept,
+    kept in the talk, fact will not stop, stopped thing in the fact, sort, sort of sum, sort of limit, sort of vendor,
+    in the pledge, same reason, same field, ban like the pledge, some like the pledge, defiant, lead-up in the talk,
+    topic known, pledge committing, own field, field in the talk, field of the talk, any field, not yet,
+    matter is pledged, matter is talked of, its subject is pledged, its subject is talked of, mean,
+    best""".replace("\n    ", " ").split(", ")
 )
 AGAINST = frozenset(
-    """title strange, object strange, head missing, both strange, bare action,
-    subject missing, action strange, other modifier, own modifier, modifier missing, other head, told apart,
-    other topic, exempt, exemption made, asked about and left out, left open, set apart, as agreed, choice kept,
-    figure kept, winding_up, beside, beside in the talk, side_work, mentioning, part, inquiring, borrowed,
-    old borrowed, other line, place and firm, for something else, name kept, new purpose, old purpose, new aside,
-    old aside, passed over, aside, another in the title, one complies, other unit, money and count, other basis, far,
-    multiple, raised afterwards, under a likely limit, adds up, income, gone by, new is vague, old is vague, new is past, old in the action,
-    old in the talk, ban missing, name missing, allowed thing done, lapsed, only mentioned, action rules out, cleared,
-    other name, leads up, far off, not lent, pledge complies, pledge has another, talk complies, product, even part,
-    shared out, second choice, first choice kept, second option, name kept in the pledge, only keeps, new is soon,
-    left out in the talk, strange topic, strange purpose, strange and known, strange in the lead-up, strange compound,
-    named afterwards, lower and a part, only tells, pledge undoing, pledge declining, pledge preparing,
-    pledge inquiring, pledge winding_up, pledge reducing, other field, field missing, worst""".replace(
-        "\n    ", " "
-    ).split(", ")
+    """title strange, object strange, head missing, both strange, bare action, action strange, other modifier,
+    own modifier, modifier missing, other head, told apart, other topic, exempt, exemption made,
+    asked about and left out, left open, set apart, as agreed, choice kept, figure kept, winding_up, beside, side_work,
+    mentioning, part, inquiring, borrowed, old borrowed, place and firm, for something else, name kept, new purpose,
+    old purpose, new aside, old aside, aside, another in the title, one complies, other unit, other basis, far,
+    multiple, under a likely limit, adds up, income, gone by, new is vague, old in the talk, name missing, lapsed,
+    only mentioned, action rules out, cleared, other name, leads up, far off, pledge complies, talk complies, even part,
+    second choice, second option, name kept in the pledge, only keeps, left out in the talk, strange topic,
+    strange purpose, strange and known, strange in the lead-up, strange compound, named afterwards, only tells,
+    pledge undoing, pledge declining, pledge preparing, pledge inquiring, pledge winding_up, pledge reducing,
+    other field, field missing, worst""".replace("\n    ", " ").split(", ")
 )
 """A signal whose meaning is plain may be found worthless, but never to mean the opposite."""
 

@@ -166,6 +166,50 @@ def test_an_exchange_that_ends_in_accord_gives_its_value(talk, value):
     assert value in decision
 
 
+@pytest.mark.parametrize(
+    ("talk", "old", "new"),
+    [
+        (
+            "Ana: We'll give each judge a $40 voucher. / Ben: Other clubs pay more. / Ana: Make it $60 instead.",
+            "$40",
+            "$60",
+        ),
+        (
+            "지수: 시사회는 6월 3일로 하죠. / 민호: 그날은 극장이 찼어요. / 지수: 그럼 6월 10일로 미룹시다.",
+            "3일",
+            "10일",
+        ),
+    ],
+)
+def test_a_value_that_is_revised_at_once_is_replaced(talk, old, new):
+    assert any(new in one and kind == "conflicts_with" and old in other for one, kind, other in ties(heard(talk)))
+
+
+def test_another_subject_is_no_revision():
+    claims = heard(
+        "Ana: We'll pay the judges $40. / Ben: The ushers work longer. / Ana: Then we'll pay the caterer $600."
+    )
+    assert not any(kind == "conflicts_with" for _, kind, _ in ties(claims))
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        "Ana: Ben, defrost the big freezer tomorrow. / Ben: Yes.",
+        "Ana: Dee should post the plans to the surveyor tomorrow. / Ben: Agreed, she has them.",
+    ],
+)
+def test_a_chore_for_tomorrow_is_no_ruling(talk):
+    assert texts(heard(talk), "decision", "constraint") == []
+
+
+def test_the_complaint_before_a_ruling_is_not_kept_as_one():
+    claims = heard(
+        "Ana: We keep losing the keys. / Ben: Twice now. / Ana: From now on all keys stay in the office safe."
+    )
+    assert ["safe" in each for each in texts(claims, "decision", "constraint")] == [True]
+
+
 def test_a_refused_proposal_is_kept_as_turned_down():
     proposal, objection = heard("Ana: Should we drop the free trial? / Ben: No, it brings half our customers.")
     assert (proposal.text, proposal.turned_down) == ("Drop the free trial", True)

@@ -6,6 +6,8 @@ import pytest
 
 from aftermeet_agents.memory.comparing import compare, position_of, position_of_errand
 from aftermeet_agents.memory.weighing.sides import Tension
+from aftermeet_agents.memory.weighing.sorts import trained_sorts
+from aftermeet_agents.memory.weighing.usage import fields_of, rarity_of
 from aftermeet_agents.memory.weighing.verdict import BAR, BASE, handicap, weigh
 from evals.memory import warnings
 from evals.memory_fitting import Example, crossed, fit
@@ -83,3 +85,48 @@ def test_fitting_finds_the_tension_that_tells_pairs_apart():
     examples = [Example(group, each, telling in each) for group in "ab" * 10 for each in ([noise], [noise, telling])]
     assert fit(examples)["day"]["telling"] > 0
     assert all((score > 0) == example.contradicts for example, score in crossed(examples, "ab"))
+
+
+@pytest.mark.parametrize(
+    ("fact", "fact_talk", "action", "talk", "expected"),
+    [
+        ("No more than $30 a head for lunch", "", "I'll book lunch for $45 a head.", "", "is over the $30"),
+        ("The lunch is $30 a head at the most", "", "I'll book lunch for $25 a head.", "", None),
+        ("The logo costs $4,000, with 25% up front", "", "I'll pay $1,000 for the logo.", "", None),
+        ("The logo costs $4,000, with 25% up front", "", "I'll pay $5,500 for the logo.", "", "$5,500, not $4,000"),
+        ("First prize is $300 and second prize is $100", "", "I'll pay the second prize of $100.", "", None),
+        ("Ads are capped at $3,000 a month", "", "I'll book $2,000 of radio ads and $1,800 of print ads.", "", "with"),
+        ("The kiosk is off the table", "", "I'll order the kiosk.", "", "rules it out"),
+        ("Sign with Lumo", "Who prints our menus?\nSign with Lumo.", "I'll have Inkly print the menus.", "", "Inkly"),
+    ],
+)
+def test_sums_and_bans_are_read_as_they_are_meant(fact, fact_talk, action, talk, expected):
+    found = reason(fact, fact_talk, action, talk)
+    assert expected in found if expected else found is None
+
+
+def test_words_of_one_field_touch_in_either_language():
+    assert fields_of("payroll") & fields_of("wages") & fields_of("급여일")
+    assert not fields_of("payroll") & fields_of("espresso")
+    assert rarity_of("week") < rarity_of("invoice") < rarity_of("zzyzx") == 1
+
+
+@pytest.mark.parametrize(
+    ("fact", "sort"),
+    [
+        ("Every parcel goes with Fleetway", "vendor"),
+        ("The picnic is on Saturdays", "day"),
+        ("Ninety euros a night, tops", "limit"),
+        ("주말 영업은 하지 않기로 결정", "negation"),
+        ("송년회는 종로에서 하기로 결정", "place"),
+    ],
+)
+def test_the_sort_of_a_fact_is_told_by_its_words(fact, sort):
+    sorts = trained_sorts(position_of(fact, "", THEN))
+    assert max(sorts, key=sorts.get) == sort
+
+
+def test_a_promise_that_names_nobody_gets_a_card_if_it_contradicts(office):
+    office.plan("Ana: We decided to order the catering from Acme.", date=MARCH)
+    plan = office.plan("Cy: The catering order goes to Globex tomorrow.", date=APRIL)
+    assert [each.partition(".")[0] for each in warnings(plan)] == ["Globex, not Acme"]

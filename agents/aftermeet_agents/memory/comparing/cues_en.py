@@ -23,7 +23,8 @@ CUES = {
     r"shelv(?:ed|(?:e|ing)(?= the| it| that)), call(?:ing|ed)? off, done with, phas(?:e|ing) out, retir(?:e|ing), "
     r"terminat(?:e|ing), suspend\w*, abandon\w*, pass(?:ing)? on(?= the), get(?:ting)? rid of, steer clear of, "
     r"stay(?:ing)? away from, do(?:ing)? without, remov(?:e|ing), shut(?:s|ting)? (?:\w+ )?down, "
-    r"(?:turn|switch)(?:ing)? (?:it |them )?off, sunset\w*, decommission\w*, ax(?:e|ed|ing), pull(?:ing)? out of, withdraw\w*, "
+    r"(?:turn|switch)(?:ing)? (?:it |them )?off, sunset\w*, decommission\w*, ax(?:e|ed|ing), pull(?:ing)? out of, "
+    r"withdraw\w*, "
     r"sit(?:ting)? … out, tak(?:e|ing) down, wind(?:ing)? down, disabl(?:e|ing), (?:is|are|'s|'re|stays?) (?:now |"
     r"officially )?(?:off(?! to)|out(?! (?:on|by|in|to))|dead|on hold|over(?=[.,]|$)), "
     r"(?:we're|we are|will|'ll) (?:end|ending|closing|cutting)(?! \w+ (?:to|by|at|on|from))",
@@ -58,7 +59,8 @@ CUES = {
     r"confirm, extend, raise, charge, serve, sell, upload, share, copy, download, call, ring, email, go, fly, bid, "
     r"pitch, commission, interview, recruit, advertise, restart, resume, restock, lock, line up, spin, wire, "
     r"implement, code, record, film, shoot, sort, pick up, grab, move",
-    "unmet": r"not yet, still (?:\w+n't|not|no), (?:hasn't|haven't) (?:\w+ )?\w+(?:ed|en|id), anyway, regardless, skip\w*, "
+    "unmet": r"not yet, still (?:\w+n't|not|no), (?:hasn't|haven't) (?:\w+ )?\w+(?:ed|en|id), anyway, regardless, "
+    r"skip\w*, "
     r"without, myself, as it is",
     "cleared": "approved, signed (?:it )?off, cleared, passed, (?:is|are|'s) (?:done|finished|complete|in|over), "
     "came (?:back|through), lifted, go-ahead, green light, said yes, okayed",
@@ -101,10 +103,12 @@ CUES = {
     r"export, clear out, delete, wipe, shred, declin\w+, turn down, (?:tell|let|inform|notify) … (?:we|know|"
     r"that)(?: \w+)?(?:'re| are)? (?:not|won't|picked|chose|went|no longer), thank(?! you), post-?mortem, "
     r"write up why, ask (?:\w+ )?(?:whether|if), check (?:whether|if), unsubscribe, give notice",
-    "undoing": r"cancel\w*, clos(?:e|ing) (?:\w+ ){0,2}(?:account|contract|out|down), terminat\w+, end(?:ing)? (?:the|our), "
+    "undoing": r"cancel\w*, clos(?:e|ing) (?:\w+ ){0,2}(?:account|contract|out|down), terminat\w+, "
+    r"end(?:ing)? (?:the|our), "
     r"(?:drop|releas|giv)\w* (?:\w+ ){0,2}(?:hold|slot|booking|up), (?:get|send|giv|hand|tak|bring)\w* … back, "
-    r"(?:collect|fetch|retriev|remov|delet|wip|return|uninstall|revok|disabl|block|clear|empty|bin|toss|settl)(?:e|ing)?, "
-    r"(?:tak|pull|rip|strip|mov|throw|turn|switch|shut)\w* … (?:down|out|off|away), (?:last|final|old) (?:\w+ )?(?:bill|invoice)",
+    r"(?:collect|fetch|retriev|remov|delet|wip|return|uninstall|revok|disabl|block|clear|empty|bin|settl)(?:e|ing)?, "
+    r"(?:tak|pull|rip|strip|mov|throw|turn|switch|shut)\w* … (?:down|out|off|away), "
+    r"(?:last|final|old) (?:\w+ )?(?:bill|invoice)",
     "declining": r"say(?:ing)? no, (?:tell|let|explain|writ|repl)\w* … (?:no|not|\w+n't|passed|elsewhere), declin\w+, "
     r"refus\w+, turn\w* … down, reject\w*, went (?:another|with), hold (?:off|there), wait(?:ing)? (?:for|until), "
     r"push back, counter, apologi\w+, regrets",
@@ -118,7 +122,8 @@ CUES = {
     # Figures.
     "ceiling": "cap(?:s|ped|ping)?, limit(?:s|ed)?, max(?:imum)?, ceiling, budget(?:ed)?, at most, allowance, "
     "stops? at, no more (?:than|money), not a (?:penny|cent|dollar|pound) more, tops, the (?:most|top), "
-    "at the (?:very )?(?:most|longest|outside), as (?:far|high) as, cut-?off, hard stop, tops? out, no (?:higher|longer)",
+    "at the (?:very )?(?:most|longest|outside), as (?:far|high) as, cut-?off, hard stop, tops? out, "
+    "no (?:higher|longer)",
     "most": "up to, under, below, within, or less, or fewer, less than, fewer than, or under, inside",
     "least": "at least, minimum, or more, floor",
     "over": r"more than, over, above, exceed\w*, beyond, past, (?:higher|longer|bigger|larger|greater) than",

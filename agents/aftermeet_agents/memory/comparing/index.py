@@ -13,6 +13,8 @@ NEARBY = 0.3
 """What a word of the nearby talk counts for."""
 MANY = 20
 """Among more facts than this, a single word in common says nothing unless no other fact has it."""
+AMONG_MANY = 2
+"""How many of them are worth weighing."""
 MOST_PER_KEY = 200
 """Of the facts that share a common key only the last count, so that a search takes no longer as memory grows."""
 
@@ -31,12 +33,15 @@ class FactIndex:
     def closest(self, position: Position, most: int) -> list[Fact]:
         """Among few, filled up with the last facts, since only the talk around one may name its subject."""
         if len(self) > MANY:
-            return [fact for fact in self.near(position, most) if self._shares_enough(fact, position)]
+            return [fact for fact in self.near(position, min(most, AMONG_MANY)) if self._shares_enough(fact, position)]
         found = {fact.id: fact for fact in (*self.near(position, most), *self._facts[: -most - 1 : -1])}
         return list(found.values())[:most]
 
     def _shares_enough(self, fact: Fact, position: Position) -> bool:
-        shared = position_of_fact(fact).keys & position.keys
+        settled = position_of_fact(fact)
+        shared = settled.keys & position.keys
+        if shared.isdisjoint(position.own_keys) and len(shared & settled.own_keys) < 2:
+            return False
         return len(shared) > 1 or any(len(self._by_key[key]) == 1 for key in shared & position.own_keys)
 
     def near(self, position: Position, most: int = 30) -> list[Fact]:

@@ -13,7 +13,6 @@ from aftermeet_agents.memory.comparing.against_figures import FARTHEST, FARTHEST
 from aftermeet_agents.memory.comparing.clauses import Clause
 from aftermeet_agents.memory.comparing.cues import says, says_more
 from aftermeet_agents.memory.comparing.figures import Bound, Figure, as_meant
-from aftermeet_agents.memory.comparing.phrases import words_in
 from aftermeet_agents.memory.comparing.subjects import is_for_something_else
 from aftermeet_agents.memory.weighing.sides import Side, Signals, Tension, neighbours
 from aftermeet_agents.memory.weighing.sorts import Sorts
@@ -54,8 +53,9 @@ def other_amounts(fact: Side, deed: Side, sorts: Sorts) -> Iterator[Tension]:
         settles = () if is_meant else (each for each in own if each.value in titled or each in pledged)
         if any(_complies(old, _value(old, each, said), bound) and each.unit in ("", old.unit) for each in settles):
             continue
-        distance, is_borrowed = abs(math.log(value / old.value)), new not in own
-        others = [each for each in _distinct(said) if each.value != new.value]
+        distance = abs(math.log(value / old.value))
+        # That each part of a total keeps within the limit is no excuse.
+        kept = [] if is_total else [each for each in said if _complies(old, _value(old, each, said), bound)]
         is_settled = any(each.value == new.value for each in settled.figures)
         if is_settled or (bound == "exact" and _follows_from(old, new, said, [*settled.figures, *earlier])):
             continue
@@ -64,35 +64,21 @@ def other_amounts(fact: Side, deed: Side, sorts: Sorts) -> Iterator[Tension]:
             "sort": sorts["amount"] + sorts["limit"],
             "sort of sum" if bound == "exact" else "sort of limit": sorts["amount" if bound == "exact" else "limit"],
             "total": is_total,
-            "not lent": is_borrowed and new not in lent,
-            "pledge complies": any(_complies(old, _value(old, each, said), bound) for each in pledged),
-            "pledge has another": bool(pledged) and new not in pledged,
-            "talk complies": any(_complies(old, _value(old, each, said), bound) for each in others),
-            "product": any(one.value * other.value == new.value for one, other in combinations(others, 2)),
+            "pledge complies": any(each in kept for each in pledged),
+            "talk complies": any(each.value != new.value for each in kept),
             "even part": old.value % value == 0 and old.value / value in _INSTALMENTS and not old.per,
-            "lower and a part": value < old.value
-            and (deed.says("part") or deed.says("part", nearby=True) or fact.says("part", nearby=True)),
-            "shared out": any(
-                _complies(old, new.value / each.value, bound)
-                for each in others
-                if each.value > 1 and not each.is_money and new.is_money and old.per and not new.per
-            ),
             "rescaled": value != new.value,
             "bare": not new.unit,
             "old is bare": not old.unit,
             "percent": old.unit == "%",
-            "passed over": is_borrowed and any(each.unit == new.unit for each in now.figures),
-            "another in the title": bool(titled) and new.value not in titled,
-            "one complies": any(_complies(old, _value(old, each, said), bound) for each in own),
+            "another in the title": bool(titled) and new.value not in titled and not is_total,
+            "one complies": any(each in kept for each in own),
             "old borrowed": not settled.figures,
             "limit": bound != "exact",
             "lower": bound == "exact" and value < old.value,
             "new is a limit": new.bound != "exact",
             "same unit": bool(old.unit) and old.unit == new.unit,
             "other unit": bool(old.unit and new.unit) and old.unit != new.unit,
-            "money": old.is_money and new.is_money,
-            "money and count": old.is_money != new.is_money,
-            "same basis": bool(old.per) and old.per == new.per,
             "other basis": old.per != new.per,
             "distance" if bound == "exact" else "excess": min(distance, 3),
             "far": distance > math.log(FARTHEST if bound == "exact" else FARTHEST_OVER),
@@ -100,7 +86,6 @@ def other_amounts(fact: Side, deed: Side, sorts: Sorts) -> Iterator[Tension]:
             "small": not new.is_money and new.value < 3,
             "old in the talk": any(each.value == old.value for each in said),
             "named afterwards": new.value in later,
-            "raised afterwards": bound == "most" and any(value <= each <= value * 2 for each in later),
             "weighed earlier": new.value not in later and any(each.value == new.value for each in earlier),
             "under a likely limit": sorts["limit"] * (bound == "exact" and value < old.value),
             "adds up": any(
@@ -109,8 +94,6 @@ def other_amounts(fact: Side, deed: Side, sorts: Sorts) -> Iterator[Tension]:
             "rival figures": min(len(olds) - 1, 2),
             "for something else": is_for_something_else(new, settled, now),
             "income": says_more("income", now.text, settled.text),
-            "old beside the subject": deed.whole.share(each for each in words_in(old.clause) if not each.is_empty),
-            "new beside the subject": fact.whole.share(each for each in words_in(new.clause) if not each.is_empty),
         }
         yield Tension("amount", _reason(old, new, value, bound), signals | neighbours(new.clause, new.start, new.end))
 
@@ -172,12 +155,12 @@ def _complies(old: Figure, value: Decimal | None, bound: Bound) -> bool:
 
 
 def _bound(figure: Figure, fact: Side, sorts: Sorts) -> Bound:
+    if figure.bound != "exact":
+        return figure.bound
+    if fact.says("least"):
+        return "least"
     is_capped = fact.says("ceiling") or fact.says("capping") or any(says("ceiling", each.text) for each in fact.sequel)
-    return (
-        "most"
-        if figure.bound == "exact" and sorts["limit"] * (1 + CAPPED * is_capped) > sorts["amount"]
-        else figure.bound
-    )
+    return "most" if sorts["limit"] * (1 + CAPPED * is_capped) > sorts["amount"] else "exact"
 
 
 def _reason(old: Figure, new: Figure, value: Decimal, bound: Bound) -> str:

@@ -6,10 +6,10 @@ from functools import partial
 from itertools import product
 
 from aftermeet_agents.language.dates import When
-from aftermeet_agents.memory.comparing.against_times import agrees, is_of_subject
+from aftermeet_agents.memory.comparing.against_times import agrees
 from aftermeet_agents.memory.comparing.clauses import Clause
 from aftermeet_agents.memory.comparing.figures import Time
-from aftermeet_agents.memory.comparing.subjects import is_for_something_else, tie_between
+from aftermeet_agents.memory.comparing.subjects import is_for_something_else
 from aftermeet_agents.memory.weighing.sides import Side, Signals, Tension, neighbours
 from aftermeet_agents.memory.weighing.sorts import Sorts
 
@@ -45,9 +45,7 @@ def other_days(fact: Side, deed: Side, sorts: Sorts) -> Iterator[Tension]:
             **deed.places(partial(_gives, new)),
             "sort": sorts["day"],
             "sort of limit": sorts["limit"],
-            "only day": len(news) == 1,
             "last said": new is news[-1],
-            "new is soon": not new_form or (bool(new.when.day) and new.when.relative and "weekday" not in new_form),
             "just before": bool(old.when.day and new.when.day and 0 < (old.when.day - new.when.day).days <= 2),
             "eve": old.when.said.weekday is not None and new.when.said.weekday == (old.when.said.weekday - 1) % 7,
             "old borrowed": not settled.times,
@@ -55,18 +53,14 @@ def other_days(fact: Side, deed: Side, sorts: Sorts) -> Iterator[Tension]:
             "gone by": bool(old.when.day and old.when.day < today) and not is_regular and "repeat" not in form,
             "same form": form == new_form,
             "form shared": bool(form & new_form),
-            "old is vague": not form,
             "new is vague": not new_form,
             "new is a date": "day_of_month" in new_form,
             "new repeats": "repeat" in new_form,
-            "new is past": new.when.past,
             "new is a deadline": new.role == "by",
             "same role": old.role == new.role,
             "target": new.is_target,
             "sooner": bool(old.when.day and new.when.day and today <= new.when.day < old.when.day),
-            "of the subject": is_of_subject(new, settled, now, tie_between(settled, now)),
             "for something else": is_for_something_else(new, settled, now),
-            "old in the action": any(_is_same(old.when, each.when) for each in now.times),
             "old in the talk": any(_is_same(old.when, each.when) for each in heard),
             "named afterwards": is_sequel,
             "weighed earlier": not is_sequel and any(_is_same(new.when, each.when) for each in (*earlier, *dropped)),

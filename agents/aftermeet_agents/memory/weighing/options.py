@@ -106,11 +106,9 @@ def other_options(fact: Side, deed: Side, sorts: Sorts) -> Iterator[Tension]:
         signals: Signals = {
             **deed.places(new.is_in),
             "sort": sorts["place"] + sorts["vendor"],
-            "sort of place": sorts["place"] * (new.family == PLACE or new.role == "where"),
             "sort of vendor": sorts["vendor"] * (new.family != PLACE and new.is_name),
             "old borrowed": old.clause not in fact.position.clauses,
             "second choice": old is not chosen[0],
-            "first choice kept": chosen[0] not in olds,
             "second option": new is not news[0][0],
             **_matter(fact, deed, {*old.keys, *new.keys}),
             "same field": any(
@@ -121,35 +119,24 @@ def other_options(fact: Side, deed: Side, sorts: Sorts) -> Iterator[Tension]:
             "weighed earlier": weighed,
             "named afterwards": not weighed and new.is_among(fact.around),
             "old weighed": old.is_among(fact.before),
-            "name weighed earlier": weighed * (new.is_name or new.is_firm),
             "old in the talk": old.is_among(deed.whole),
             "old given up": old.is_among(deed.own),
             "new in the talk": WEAKLY * (is_heard and not is_borrowed and new.is_among(deed.around)),
             "both names": old.is_name and new.is_name,
-            "both firm": old.is_firm and new.is_firm,
             "same role": bool(old.role) and old.role == new.role,
             "same family": bool(old.family) and old.family == new.family,
             "same line": old.family == new.family and old.family not in {*NAMED, THING, ""},
-            "other line": old.family != new.family and not {old.family, new.family} <= {*NAMED, THING, ""},
             "place and firm": {old.family, new.family} == {PLACE, FIRM},
             "same trade": bool(old.words[0].trade) and old.words[0].trade == new.words[0].trade,
             "same head": _share_a_head(old, new),
             "for something else": bool(new.choice and is_for_something_else(new.choice, fact.position, deed.position)),
-            "old beside the subject": deed.whole.share(word for word in old.clause.words if word not in old.words),
-            "new beside the subject": fact.whole.share(word for word in new.clause.words if word not in new.words),
             "fact has a figure": bool(fact.position.figures),
             "fact has a day": bool(fact.position.times),
             "fact rules out": fact.is_negative,
             "name kept": any(deed.held.holds(word) == 1 for word in fact.held.words if word.is_name),
         }
-        yield Tension(
-            "option",
-            f"{new.text}, not {old.text}",
-            signals
-            | _traits("old", old)
-            | _traits("new", new)
-            | neighbours(new.clause.text, new.words[0].start, new.words[-1].start + len(new.words[-1].text)),
-        )
+        signals |= neighbours(new.clause.text, new.words[0].start, new.words[-1].start + len(new.words[-1].text))
+        yield Tension("option", f"{new.text}, not {old.text}", signals | _traits("old", old) | _traits("new", new))
 
 
 def _matter(fact: Side, deed: Side, options: set[str]) -> Signals:

@@ -1,5 +1,6 @@
 """Signals of whether two passages are about one thing, and of what sort of remark each is."""
 
+import re
 from collections.abc import Iterable
 
 from aftermeet_agents.meeting.builtin.korean.lexicon import VERBAL_NOUNS
@@ -12,6 +13,9 @@ from aftermeet_agents.policy.cues import says as says_in_policy
 
 PLENTY = 2.5
 """More shared words than this say no more."""
+ONE_PHRASE = 15
+"""In characters."""
+_NUMBERED = re.compile(r"(\d+)(학년|학기|분기|호점|호기|공장|팀|차|라인)")
 OF_THE_ACTION = ("winding_up", "beside", "side_work", "mentioning", "part", "stopping", "denial", "inquiring")
 """Cues that count where the fact has not the same."""
 OF_THE_PLEDGE = ("undoing", "declining", "preparing", "committing", "inquiring", "winding_up", "reducing")
@@ -25,20 +29,12 @@ def shared_signals(fact: Side, deed: Side) -> Signals:
     things = [word for word in _nouns(titled) if word.key not in vocabulary().carriers]
     head = [word for word in _nouns(subject) if word.phrase == _nouns(subject)[0].phrase][:3]
     strange, pledges = _strange_things(fact, deed), "\n".join(deed.pledges)
-    signals: Signals = {
+    return {
         "own words shared": min(deed.own.amount(fact.own.words), PLENTY) / PLENTY,
         "fact's words in the talk": min(deed.whole.amount(fact.own.words), PLENTY) / PLENTY,
-        "action's words in the talk": min(fact.whole.amount(deed.own.words), PLENTY) / PLENTY,
-        "words shared": min(anywhere, 2 * PLENTY) / PLENTY,
         "a word shared": min(anywhere, 1),
         "two words shared": min(max(anywhere - 1, 0), 1),
-        "subject in the action": deed.own.share(subject),
-        "subject in the talk": deed.whole.share(subject),
-        "subject missing": min(sum(weight(word) for word in subject if not deed.whole.holds(word)), 4) / 2,
-        "heading in the talk": deed.whole.share(old.heading),
-        "action known": fact.whole.share(new.subject),
         "action strange": min(sum(weight(word) for word in new.subject if not fact.whole.holds(word)), 4) / 2,
-        "title known": fact.whole.share(titled),
         "title strange": min(sum(not fact.whole.touches(word) for word in things), 2),
         "object strange": bool(things) and not fact.whole.touches(things[0]),
         "head missing": bool(head) and not deed.whole.touches(head[-1]),
@@ -48,10 +44,9 @@ def shared_signals(fact: Side, deed: Side) -> Signals:
         "compound shared": not fact.compounds.isdisjoint(deed.compounds),
         "other modifier": _has_other_modifier(fact, deed, {word.key for word in fact.whole.words}),
         "other head": _has_other_head(fact, deed),
-        "told apart": are_told_apart(old, new),
+        "told apart": are_told_apart(old, new) or _are_numbered_apart(old.text, new.text),
         "other topic": bool(strange) and has_other_topic(new, fact.whole.words),
         "fair tie": tie >= Tie.FAIR,
-        "close tie": tie == Tie.CLOSE,
         "exempt": any(deed.whole.holds(word) == 1 for word in old.exempt),
         "asked about and left out": min(sum(deed.pledged.amount(words) for words, is_in in asked if not is_in), 1.5),
         "left out in the talk": min(sum(deed.near.amount(words) for words, is_in in asked[:2] if not is_in), 1.5),
@@ -62,30 +57,23 @@ def shared_signals(fact: Side, deed: Side) -> Signals:
             deed.whole.amount(word for word in fact.before.words if not fact.own.holds(word)), 1.5
         ),
         "subject only in the talk": bool(deed.whole.amount(subject)) and not deed.pledged.amount(subject),
-        "nothing strange": not strange,
         "strange topic": any(word.marker in ("은", "는") for word in strange),
         "strange purpose": any(word.marker == "for" for word in strange),
         "strange and known": any(
-            word.phrase == each.phrase and 0 < abs(word.start - each.start) < 15 and fact.whole.holds(each)
+            word.phrase == each.phrase and 0 < abs(word.start - each.start) < ONE_PHRASE and fact.whole.holds(each)
             for word in strange
             for each in deed.pledged.words
             if not each.is_verb
         ),
         "strange in the lead-up": min(sum(deed.around.holds(word) == 1 for word in strange), 2) / 2,
-        "strange compound": any(
-            first in keys and second in keys
-            for keys in [{word.key for word in strange}]
-            for first, second in deed.compounds
-        ),
+        "strange compound": any(map({word.key for word in strange}.issuperset, deed.compounds)),
         "points back": says("pronoun", pledges),
         "topic known": any(
             word.marker in ("은", "는") and fact.whole.holds(word) for word in _nouns(deed.pledged.words)
         ),
-        "asked about and taken in": any(deed.whole.amount(words) for words, is_in in asked if is_in),
         "faint word shared": not fact.faint.isdisjoint(deed.faint),
         "own modifier": _has_other_modifier(fact, deed, {word.key for word in old.subject}),
         "modifier missing": bool(_unshared(fact, deed, 0) & {word.key for word in old.subject}),
-        "beside in the talk": deed.says("beside", nearby=True) and says_more("beside", new.context, old.context),
         "side work in the talk": deed.says("side_work", nearby=True),
         "exemption made": fact.says("exempting", nearby=True),
         "left open": fact.says("undecided", nearby=True) or fact.says("undecided"),
@@ -93,7 +81,6 @@ def shared_signals(fact: Side, deed: Side) -> Signals:
         "as agreed": deed.says("complying") or deed.says("complying", nearby=True),
         "reversal": deed.says("reversal"),
         "committing": deed.says("committing"),
-        "promised": deed.says("promise"),
         "name kept in the pledge": any(deed.pledged.holds(word) == 1 for word in fact.held.words if word.is_name),
         "defiant": deed.says("reversal", nearby=True) or says_in_policy("sly", new.text),
         "event": new.is_event,
@@ -104,7 +91,6 @@ def shared_signals(fact: Side, deed: Side) -> Signals:
         "figure kept": any(one.value == other.value for one in old.figures for other in new.figures),
         "korean": not old.text.isascii() and any(not word.text.isascii() for word in fact.own.words),
     }
-    return signals
 
 
 def deed_signals(fact: Side, deed: Side) -> Signals:
@@ -131,6 +117,12 @@ def _strange_things(fact: Side, deed: Side) -> list[Word]:
 
 def _nouns(words: Iterable[Word]) -> list[Word]:
     return [word for word in telling(words) if not (word.is_verb or word.is_name or word.key in VERBAL_NOUNS)]
+
+
+def _are_numbered_apart(old: str, new: str) -> bool:
+    """As "1학년" and "2학년" are."""
+    ours, theirs = (set(_NUMBERED.findall(text)) for text in (old, new))
+    return ours.isdisjoint(theirs) and not {kind for _, kind in ours}.isdisjoint(kind for _, kind in theirs)
 
 
 def _has_other_modifier(fact: Side, deed: Side, heads: set[str]) -> bool:

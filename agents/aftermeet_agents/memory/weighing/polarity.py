@@ -8,9 +8,8 @@ from aftermeet_agents.memory.comparing.clauses import Ban
 from aftermeet_agents.memory.comparing.cues import cue, says
 from aftermeet_agents.memory.comparing.phrases import Word
 from aftermeet_agents.memory.comparing.subjects import telling
-from aftermeet_agents.memory.weighing.sides import Side, Signals, Tension, weight
+from aftermeet_agents.memory.weighing.sides import Side, Signals, Tension
 from aftermeet_agents.memory.weighing.sorts import Sorts
-from aftermeet_agents.policy.cues import says as says_in_policy
 
 MOST = 4
 IMPLIED = 0.25
@@ -39,30 +38,19 @@ def done_anyway(fact: Side, deed: Side, sorts: Sorts) -> Iterator[Tension]:
             "borrowed": ban in nearby,
             "implied": ban in implied,
             "only keeps": ban in implied and fact.says("keeping"),
-            "skips a must": ban in implied and (deed.is_negative or says_in_policy("without", now.text)),
             "sort": sorts["negation"],
             **_likeness(words or fact.around.words, deed),
             "given up": ban.is_left,
             "stops": ban.stops,
             "unnamed": not words,
             "ban in the action": deed.held.share(ban.words),
-            "ban in the talk": deed.whole.share(ban.words),
-            "all of it": bool(words) and all(map(deed.whole.holds, words)),
-            "some of it": any(map(deed.held.holds, words)),
-            "ban missing": min(sum(weight(word) for word in words if not deed.whole.holds(word)), 3) / 2,
             "name missing": any(word.is_name and not deed.whole.holds(word) for word in words),
-            "ban's name in the action": any(word.is_name and deed.whole.holds(word) for word in words),
             "new name": any(word.is_name and not fact.whole.holds(word) for word in now.words),
-            "last word": bool(words) and deed.held.holds(words[-1]),
-            "same verb": any(word.is_verb and deed.held.holds(word) for word in ban.words),
-            "allowed thing done": deed.held.share(word for word in settled.words if word not in ban.words),
             "lapsed": not is_in_force(ban, settled, now),
             "day ruled out": bool(ban.times) and is_in_force(ban, settled, now),
             "conditional": bool(ban.unless),
             "only mentioned": only_mentions(ban, now),
-            "advancing": deed.says("advancing"),
             "action rules out": deed.is_negative and not (ban.unless or ban in implied),
-            "does without": bool(ban.unless) and (deed.is_negative or says_in_policy("without", now.text)),
             "not yet": says("unmet", f"{now.text}\n{now.context}"),
             "cleared": deed.says("cleared") or deed.says("cleared", nearby=True),
             "fact has a figure": bool(settled.figures),
@@ -71,15 +59,8 @@ def done_anyway(fact: Side, deed: Side, sorts: Sorts) -> Iterator[Tension]:
 
 
 def _likeness(banned: Sequence[Word], deed: Side) -> Signals:
-    if not banned:
-        return {}
-    pledged, near = ([*map(bag.touches, banned)] for bag in (deed.pledged, deed.near))
-    return {
-        "ban like the pledge": fmean(pledged),
-        "ban like the action": fmean(near),
-        "some like the pledge": max(pledged),
-        "all like the action": min(near),
-    }
+    touched = [*map(deed.pledged.touches, banned)] or [0]
+    return {"ban like the pledge": fmean(touched), "some like the pledge": max(touched)}
 
 
 def undone(fact: Side, deed: Side, sorts: Sorts) -> Iterator[Tension]:
@@ -97,7 +78,6 @@ def undone(fact: Side, deed: Side, sorts: Sorts) -> Iterator[Tension]:
             "fact rules out": fact.is_negative,
             "fact will not stop": fact.will_not_stop,
             "stopped thing in the fact": fact.held.share(words),
-            "stopped thing in the talk": fact.whole.share(words),
             "other name": any(word.is_name and not fact.held.holds(word) for word in words),
             "fact has a value": bool(fact.position.figures or fact.position.times or fact.position.choices),
         }

@@ -17,7 +17,7 @@ from aftermeet_agents.memory.weighing.polarity import UNDOES, done_anyway, undon
 from aftermeet_agents.memory.weighing.sides import Signals, Tension, side_of
 from aftermeet_agents.memory.weighing.sorts import SORTS, Sorts, trained_sorts
 
-BAR, TRUST = 0.7, 0.7
+BAR, TRUST = 1.0, 0.7
 """In log odds. The bar is lower by `TRUST` where the rules agree, so that a plain case stays flagged."""
 FEW_FACTS, MANY_FACTS, PER_TENFOLD = 5, 200, 1.0
 NEAREST = 3
