@@ -39,7 +39,7 @@ def other_amounts(fact: Side, deed: Side, sorts: Sorts) -> Iterator[Tension]:
     pledged = [each for each in own if any(each.clause == clause.text for clause in deed.pledge)]
     close = [each for each in heard if any(each.clause == clause.text for clause in present if clause in deed.close)]
     news = _distinct(own if now.typed and own else [*pledged, *own, *lent, *close])
-    for first, new in product(olds, [*news, *_totals(said)]):
+    for first, new in product(olds, [*news, *_totals(news if now.typed else said)]):
         old = _each(in_full(first, said))
         value = _value(old, new, said)
         bound, is_total = _bound(old, fact, sorts), new not in news
@@ -105,7 +105,9 @@ def _gives(figure: Figure, clause: Clause) -> bool:
 def _totals(figures: Sequence[Figure]) -> Iterator[Figure]:
     """Two of a kind may pass a limit together."""
     for one, other in combinations(_distinct(figures), 2):
-        if one.is_money == other.is_money and (one.unit == other.unit or not (one.unit and other.unit)):
+        is_alike = one.is_money == other.is_money and (one.unit == other.unit or not (one.unit and other.unit))
+        # A title repeats the figure of its quote, and may leave out the unit.
+        if is_alike and one.value != other.value:
             yield replace(one, value=one.value + other.value, text=f"{one.text} with {other.text}")
 
 
