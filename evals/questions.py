@@ -10,6 +10,7 @@ import os
 import re
 import tempfile
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from pydantic import BaseModel
@@ -18,6 +19,7 @@ from aftermeet.bootstrap import Application, open_application
 from aftermeet.services.asking import Question
 from aftermeet.services.guidelines import sources_at
 from aftermeet_agents.domain.answers import Citation
+from aftermeet_agents.domain.guidelines import Clause
 
 LIBRARIES = {"tts-handbook": "tts-handbook", "labor-act-ko": "labor-standards-act-ko.pdf"}
 
@@ -36,7 +38,22 @@ class Outcome(BaseModel):
     cites_source: bool
 
 
-def is_from(citation: Citation, source: str) -> bool:
+def labelled_in(file: Path) -> list[Labelled]:
+    return [Labelled.model_validate_json(line) for line in file.read_bytes().splitlines() if line]
+
+
+@contextmanager
+def holding(library: str, policies: Path, sets: Path, **settings: str) -> Iterator[Application]:
+    path = policies / LIBRARIES[library] if library in LIBRARIES else sets / "libraries" / f"{library}.md"
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        app = open_application({**os.environ, "AFTERMEET_HOME": home, **settings})
+        for added in app.guidelines.add(sources_at([path])):
+            if added.error:
+                raise added.error
+        yield app
+
+
+def is_from(citation: Citation | Clause, source: str) -> bool:
     if re.fullmatch(r"제\d+조(의\d+)?", source):
         return bool(re.search(rf"{source}(?!의\d)", citation.section or ""))
     return citation.source == PurePosixPath(source).name
@@ -67,15 +84,9 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--misses", action="store_true", help="list them; never for a held-out set")
     arguments = parser.parse_args()
-    questions = [Labelled.model_validate_json(line) for line in arguments.file.read_bytes().splitlines() if line]
+    questions = labelled_in(arguments.file)
     for library in dict.fromkeys(each.library for each in questions):
-        small = arguments.file.parent / "libraries" / f"{library}.md"
-        path = arguments.policies / LIBRARIES[library] if library in LIBRARIES else small
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-            app = open_application({**os.environ, "AFTERMEET_HOME": home})
-            for added in app.guidelines.add(sources_at([path])):
-                if added.error:
-                    raise added.error
+        with holding(library, arguments.policies, arguments.file.parent) as app:
             results = list(outcomes(app, [each for each in questions if each.library == library]))
         print(library, totals(results), flush=True)
         for each in results if arguments.misses else ():

@@ -9,7 +9,7 @@ from aftermeet.knowledge.questions import Question
 from aftermeet.knowledge.ranking import Lead, Meaning, Ranker, Scope, passage_of
 from aftermeet.knowledge.scripts import main_script
 from aftermeet.knowledge.sentences import focus, without_markup
-from aftermeet.knowledge.weighing import ENGLISH, REFEREED, Signs, chance, signs_of, weights_for
+from aftermeet.knowledge.weighing import Signs, chance, model_for, signs_of
 from aftermeet.knowledge.words import terms
 from aftermeet_agents.domain.errors import AftermeetError
 from aftermeet_agents.domain.guidelines import Clause, Evidence
@@ -20,8 +20,8 @@ SURE = 6.0
 READ_BYTES = 700
 A_LOGIT = 0.06
 """What a logit adds to a clause's place, where the best lead starts at 1."""
-MOST_REFEREED = 2
-HOPELESS, PLAIN = 0.08, 0.8
+MOST_REFEREED = 3
+HOPELESS, PLAIN = 0.08, 0.85
 """The referee is asked only when the best chance lies between these."""
 UNREFEREED = "An answer in other words than the question's may have been missed."
 
@@ -30,30 +30,53 @@ def answers(
     question: Question, ranker: Ranker, meaning: Meaning | None, scope: Scope, top_k: int, judge: Judge
 ) -> tuple[tuple[Evidence, ...], str | None]:
     """The hits, and a notice if the referee was needed and could not be had."""
+    places, signs = shortlist(question, ranker, meaning, scope, top_k, judge)
+    if not places:
+        return (), None
+    chances, notice = {lead: chance(signs[lead], model_for(question, lead.clause)) for lead in signs}, None
+    if HOPELESS < max(chances.values(), default=0) < PLAIN:
+        try:
+            # In a doubtful case, only an English clause that the referee has read can answer.
+            unread = {lead: 0.0 for lead in signs if model_for(question, lead.clause) == "english"}
+            read = refereed(question, signs, judge)
+            chances |= unread | {lead: chance(read[lead], "refereed") for lead in read}
+        except AftermeetError as error:
+            notice = f"{UNREFEREED} {error.message}"
+    first = max(places.values())
+    peak = (max(lead.score for lead in places) + max(chances.values(), default=0)) / 2
+    hits = tuple(
+        lead.clause.as_evidence(peak * math.exp(places[lead] - first), chances.get(lead, 0) >= 0.5)
+        for lead in list(places)[:top_k]
+    )
+    return hits, notice
+
+
+def shortlist(
+    question: Question, ranker: Ranker, meaning: Meaning | None, scope: Scope, top_k: int, judge: Judge
+) -> tuple[dict[Lead, float], dict[Lead, Signs]]:
+    """The place of each lead, best first, and the signs of the best that the judge read."""
     leads = ranker.leads(question, meaning, scope, max(MOST_READ, top_k))
     if not leads:
-        return (), None
+        return {}, {}
     logits = _read(question, _readable(question, leads, ranker.crosses_languages), judge)
     best, unread, middle = max(leads[0].score, 1e-6), min(logits.values()), median(logits.values())
     places = {lead: lead.score / best + A_LOGIT * logits.get(lead, unread) for lead in leads}
     leads.sort(key=lambda lead: -places[lead])
     signs = {
-        lead: signs_of(question, lead.clause, ranker, meaning, logits[lead], middle)
+        lead: signs_of(question, lead.clause, ranker, meaning, logits[lead], middle)._replace(
+            behind=places[leads[0]] - places[lead]
+        )
         for lead in leads[: max(top_k, FIRST_READ)]
         if lead in logits
     }
-    chances, notice = {lead: chance(signs[lead], weights_for(question, lead.clause)) for lead in signs}, None
-    if HOPELESS < max(chances.values(), default=0) < PLAIN:
-        try:
-            chances |= _refereed(question, signs, judge)
-        except AftermeetError as error:
-            notice = f"{UNREFEREED} {error.message}"
-    first, peak = places[leads[0]], (best + max(chances.values(), default=0)) / 2
-    hits = tuple(
-        lead.clause.as_evidence(peak * math.exp(places[lead] - first), chances.get(lead, 0) >= 0.5)
-        for lead in leads[:top_k]
-    )
-    return hits, notice
+    return {lead: places[lead] for lead in leads}, signs
+
+
+def refereed(question: Question, signs: dict[Lead, Signs], judge: Judge) -> dict[Lead, Signs]:
+    """The best English clauses, with the referee's opinion among their signs."""
+    read = [lead for lead in signs if model_for(question, lead.clause) == "english"][:MOST_REFEREED]
+    opinions = judge.opinions([_pair(question, lead.clause) for lead in read])
+    return {lead: signs[lead]._replace(opinion=opinion) for lead, opinion in zip(read, opinions, strict=True)}
 
 
 def _readable(question: Question, leads: Sequence[Lead], crosses_languages: bool) -> Sequence[Lead]:
@@ -72,14 +95,3 @@ def _read(question: Question, leads: Sequence[Lead], judge: Judge) -> dict[Lead,
 def _pair(question: Question, clause: Clause) -> tuple[str, str]:
     worded = question.worded_like(set(terms(passage_of(clause))).__contains__)
     return worded, passage_of(clause.but(text=focus(worded, without_markup(clause.text), READ_BYTES)))
-
-
-def _refereed(question: Question, signs: dict[Lead, Signs], judge: Judge) -> dict[Lead, float]:
-    """New chances for the English clauses. In a doubtful case, only one that the referee has read can answer."""
-    english = [lead for lead in signs if weights_for(question, lead.clause) is ENGLISH]
-    read = english[:MOST_REFEREED]
-    opinions = judge.opinions([_pair(question, lead.clause) for lead in read])
-    return dict.fromkeys(english, 0.0) | {
-        lead: chance(signs[lead]._replace(opinion=opinion), REFEREED)
-        for lead, opinion in zip(read, opinions, strict=True)
-    }

@@ -82,13 +82,23 @@ ABBREVIATIONS = "e.g. i.e. u.s. u.s.c. vs. no. mr. mrs. ms. dr. st. sec. art. ap
 
 QUESTION_WORDS = "what whats when where which who whom whose why how"
 AUXILIARIES = "am is are was were do does did can could may might must shall should will would"
+# A question with no question mark, or one that is put as a request.
+REQUEST = (
+    r"^(?:please )?(?:tell me\b|help(?: me)?(?: please)?\W*$|i (?:wonder|was wondering|(?:want|need) to know)\b)"
+    r"|(?:,|\bso|\bbut) (?:(?:how|what|who|where|when) )(?:do|can|should) (?:i|we)\b"
+    r"|, (?:can|should|do|am) i\b"
+)
 # A sentence that opens with one of these tells of a situation. An action's title opens with a verb.
 SUBJECTS = (
     "i im my we our you your he she his her they their it its there this that the a an some someone if as hi hello"
 )
 
-# A question with one of these wants a particular, which a rule on its subject may well not give.
-PARTICULARS = ("how much", "how many", "how long", "how often", "how big")
+# A question with one of these wants a figure, which a rule on its subject may well not give.
+QUANTITY = (
+    r"\bhow (?:much|many|long|often|big|soon|far|old)\b|\b(?:limit|rate|maximum|minimum)\b"
+    r"|\bwhat(?:.s| is| are)? (?:the )?(?:max\b|min\b|most|longest|percent|size)"
+)
+NUMBERS = "one two three four five six seven eight nine ten twelve twenty thirty hundred half twice"
 
 # They frame a question, and its answer need not repeat them.
 ASKING_WORDS = """

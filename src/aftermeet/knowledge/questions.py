@@ -15,6 +15,10 @@ Holds = Callable[[str], bool]
 """Whether a term occurs in some text."""
 
 LONGEST = 1000
+REPEATED = 0.4
+"""A first sentence is taken for a title when more than this share of it is said again."""
+_REQUEST = re.compile(english.REQUEST, re.IGNORECASE)
+_QUANTITY = re.compile(f"{english.QUANTITY}|{korean.QUANTITY}", re.IGNORECASE)
 _LETTERS = re.compile(r"[^\W\d_]+")
 _QUESTION_WORDS = frozenset(english.QUESTION_WORDS.split())
 _AUXILIARIES = frozenset(english.AUXILIARIES.split())
@@ -24,14 +28,19 @@ _VERB_ENDINGS, _NOUN_ENDINGS = tuple(korean.VERB_ENDINGS.split()), tuple(korean.
 
 
 def is_question(query: str) -> bool:
-    """An action's query is not, even when it quotes one: it opens with a title."""
-    sentences = [query[start:end] for start, end in sentences_of(query)]
-    return any(map(_asks, sentences)) and (_asks(sentences[0]) or _tells(sentences[0]))
+    """An action's query is not, even when it quotes one: it opens with a title, which the quote repeats."""
+    first, *rest = [query[start:end] for start, end in sentences_of(query)] or [""]
+    if _asks(first):
+        return True
+    title, quote = set(terms(first)), set(terms(" ".join(rest)))
+    return any(map(_asks, rest)) and (_tells(first) or len(title & quote) <= REPEATED * len(title))
 
 
 def _asks(sentence: str) -> bool:
     first, second, *_ = [*_LETTERS.findall(sentence.casefold()), "", ""]
     if first and (sentence.endswith(("?", "？")) or sentence.rstrip(".").endswith(korean.QUESTION_ENDINGS)):
+        return True
+    if _REQUEST.search(sentence):
         return True
     return not sentence.endswith(".") and (first in _QUESTION_WORDS or (first in _AUXILIARIES and second in _SUBJECTS))
 
@@ -55,7 +64,8 @@ class Question:
         self.text = unicodedata.normalize("NFKC", text[-LONGEST:])
         self.script = main_script(self.text)
         self.topics = topics(self.text)
-        self.wants_particular = any(cue in self.text.casefold() for cue in english.PARTICULARS + korean.PARTICULARS)
+        self.wants_quantity = bool(_QUANTITY.search(self.text))
+        self.wants_particular = self.wants_quantity or any(cue in self.text for cue in korean.PARTICULARS)
         pattern, meanings = _glossary()
         self.glosses = [
             Gloss(*found.span(), meanings[int(found.lastgroup[1:])])
@@ -79,6 +89,10 @@ class Question:
     def found_in(self, holds: Holds) -> list[bool]:
         """For each word that says what is asked about, whether a text has it or another word for it."""
         return [_has_word(word, holds) for word in _key_words(self.worded_like(holds))]
+
+    def glossed_in(self, holds: Holds) -> int:
+        """For how many of its everyday words a text has a rule's word."""
+        return sum(any(_has_phrase(phrase, holds) for phrase in gloss.formal) for gloss in self.glosses)
 
     def covered_by(self, passage: str) -> float:
         """The share of the key words that a passage has, or whose topic it is on."""
