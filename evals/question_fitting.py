@@ -8,6 +8,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +18,7 @@ from scipy.special import expit, logit, logsumexp
 from aftermeet.knowledge.answering import FIRST_READ, HOPELESS, PLAIN, refereed, shortlist
 from aftermeet.knowledge.embedding import LocalEmbedder
 from aftermeet.knowledge.finding import Finder
-from aftermeet.knowledge.judge import Judge, local_judge
+from aftermeet.knowledge.judge import Judge, Opinion, local_judge
 from aftermeet.knowledge.questions import Question, is_question
 from aftermeet.knowledge.ranking import CANDIDATES, passage_of
 from aftermeet.knowledge.scan import Scan
@@ -33,8 +34,8 @@ DEVELOPMENT = ("dev", "everyday", "mixed", "small")
 SHARED = "logit behind share found lacking particular no_figure length size"
 USED: dict[Model, str] = {
     "english": f"{SHARED} cosine novel",
-    "refereed": f"{SHARED} cosine novel opinion",
-    "korean": f"{SHARED} margin unheard covered glossed familiar defers",
+    "refereed": f"{SHARED} cosine novel answerable likeness weakest",
+    "korean": f"{SHARED} margin unheard covered glossed defers",
 }
 MIX = {"plain": 0.5, "paraphrase": 0.5, "near": 0.6, "far": 0.4}
 """Each kind's share of the answerable questions, or of the others."""
@@ -48,17 +49,17 @@ NEVER = 50.0
 class Remembering:
     """A judge that reads each pair once, since reading takes nearly all the time."""
 
-    def __init__(self, judge: Judge, scores: dict[str, float]) -> None:
+    def __init__(self, judge: Judge, scores: dict[str, Any]) -> None:
         self._judge = judge
         self._scores = scores
 
     def logits(self, pairs: Pairs) -> list[float]:
         return self._recalled("logit", pairs, self._judge.logits)
 
-    def opinions(self, pairs: Pairs) -> list[float]:
-        return self._recalled("opinion", pairs, self._judge.opinions)
+    def opinions(self, pairs: Pairs) -> list[Opinion]:
+        return [Opinion(*each) for each in self._recalled("opinion", pairs, self._judge.opinions)]
 
-    def _recalled(self, name: str, pairs: Pairs, read: Callable[[Pairs], list[float]]) -> list[float]:
+    def _recalled(self, name: str, pairs: Pairs, read: Callable[[Pairs], list[Any]]) -> list[Any]:
         keys = ["\0".join((name, *pair)) for pair in pairs]
         new = {key: pair for key, pair in zip(keys, pairs, strict=True) if key not in self._scores}
         self._scores.update(zip(new, read(list(new.values())), strict=True))

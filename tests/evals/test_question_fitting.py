@@ -42,9 +42,9 @@ def test_a_pair_is_read_once_by_each_model():
             return [len(passage) for _, passage in pairs]
 
         def opinions(self, pairs):
-            return [-1.0 for _ in pairs]
+            return [(-1.0, 0.5, 0.2) for _ in pairs]
 
     judge = Remembering(Counting(), {})
     assert judge.logits([("Why?", "So."), ("Why?", "So.")]) == [3, 3]
     assert judge.logits([("Why?", "Because."), ("Why?", "So.")]) == [8, 3]
-    assert (len(read), judge.opinions([("Why?", "So.")])) == (2, [-1.0])
+    assert (len(read), judge.opinions([("Why?", "So.")])) == (2, [(-1.0, 0.5, 0.2)])

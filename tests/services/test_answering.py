@@ -110,6 +110,15 @@ def test_only_a_doubtful_question_needs_the_referee_and_its_absence_is_told(libr
     assert doubtful.notice == f"{UNREFEREED} The referee is away."
 
 
+def test_the_referee_sees_past_wording_and_misses_what_a_clause_does_not_name():
+    rule = "Staff may take their children to a physician during working hours."
+    asked = ("Can I bring my kid to the doctor?", "Can I bring my kid to the casino?", "Is the bridge closed?")
+    same, near, far = local_judge().opinions([(question, rule) for question in asked])
+    assert same.likeness > near.likeness > far.likeness
+    assert same.weakest > near.weakest
+    assert same.answerable > far.answerable
+
+
 def test_in_a_small_library_a_clause_that_shares_no_word_is_read_too(library_of):
     [search] = library_of(RULES_KO).search(["밥은 언제 먹어요?"])
     assert len(search.hits) == 3

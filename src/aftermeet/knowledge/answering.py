@@ -76,7 +76,7 @@ def refereed(question: Question, signs: dict[Lead, Signs], judge: Judge) -> dict
     """The best English clauses, with the referee's opinion among their signs."""
     read = [lead for lead in signs if model_for(question, lead.clause) == "english"][:MOST_REFEREED]
     opinions = judge.opinions([_pair(question, lead.clause) for lead in read])
-    return {lead: signs[lead]._replace(opinion=opinion) for lead, opinion in zip(read, opinions, strict=True)}
+    return {lead: signs[lead]._replace(**opinion._asdict()) for lead, opinion in zip(read, opinions, strict=True)}
 
 
 def _readable(question: Question, leads: Sequence[Lead], crosses_languages: bool) -> Sequence[Lead]:

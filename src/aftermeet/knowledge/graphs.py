@@ -14,6 +14,7 @@ from aftermeet.knowledge.embedding import Vectors
 LARGEST_WEIGHT = 63
 """Seven bits: with eight, the sums overflow on processors that lack VNNI."""
 RUNTIME = "com.microsoft"
+BLOCK = 128
 
 
 class Weights:
@@ -30,6 +31,16 @@ class Weights:
 
     def rows(self, name: str) -> Any:
         return self._file.get_slice(self._names[name])
+
+
+def distance_biases(biases: Vectors, length: int, farthest: int) -> Vectors:
+    """For each head and pair of tokens. Near distances have a bias each, and far ones share them."""
+    offsets = np.arange(length) - np.arange(length)[:, None]
+    distances, one_way = np.abs(offsets), len(biases) // 2
+    near = one_way // 2
+    far = near + (np.log(np.maximum(distances, 1) / near) / np.log(farthest / near) * near).astype(np.intp)
+    buckets = (offsets > 0) * one_way + np.where(distances < near, distances, np.minimum(far, one_way - 1))
+    return np.ascontiguousarray(biases[buckets].transpose(2, 0, 1))
 
 
 class Graph:
@@ -62,6 +73,17 @@ class Graph:
         inputs = [state, self._constant(np.rint(matrix / scales).astype(np.int8)), self._constant(scales)]
         bias = ["", self._constant(self._weights[f"{name}.bias"])] if biased else []
         return self._step("DynamicQuantizeMatMul", [*inputs, *bias], RUNTIME)
+
+    def _in_blocks(self, name: str, state: str) -> str:
+        """With a scale for each block of the input, where a few huge values would flatten all the others."""
+        matrix = self._weights[f"{name}.weight"]
+        blocks = matrix.reshape(len(matrix), -1, BLOCK)
+        scales = np.maximum(np.abs(blocks).max(axis=2), 1e-12) / np.float32(127)
+        whole = (np.rint(blocks / scales[..., None]) + 128).astype(np.uint8)
+        inputs, (outputs, width) = [state, self._constant(whole), self._constant(scales)], matrix.shape
+        return self._step(
+            "MatMulNBits", inputs, RUNTIME, K=width, N=outputs, bits=8, block_size=BLOCK, accuracy_level=4
+        )
 
     def _constant(self, values: NDArray[Any]) -> str:
         self._constants.append(numpy_helper.from_array(values, f"constant{len(self._constants)}"))

@@ -74,8 +74,12 @@ class Question:
         ]
 
     @property
+    def key_words(self) -> list[str]:
+        return _key_words(self.text)
+
+    @property
     def key_terms(self) -> list[str]:
-        return terms(" ".join(_key_words(self.text)))
+        return terms(" ".join(self.key_words))
 
     def worded_like(self, holds: Holds) -> str:
         """With a text's own words in place of those that mean the same."""

@@ -7,10 +7,7 @@ import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer, Truncation
 
-from aftermeet.knowledge.embedding import Vectors
-from aftermeet.knowledge.graphs import RUNTIME, Graph, Weights
-
-BLOCK = 128
+from aftermeet.knowledge.graphs import RUNTIME, Graph, Weights, distance_biases
 
 
 class T5:
@@ -26,21 +23,13 @@ class T5:
         """Of the model's reply opening as this one does."""
         ids = self._ids(prompt, most_tokens)
         embedded = np.concatenate([self._words[at : at + 1] for at in ids])
-        logits = self._session.run(None, {"embedded": embedded[None], "bias": self._bias(len(ids))[None]})[0][0, 0]
+        bias = distance_biases(self._biases, len(ids), self._farthest)
+        logits = self._session.run(None, {"embedded": embedded[None], "bias": bias[None]})[0][0, 0]
         opening = self._ids(reply, most_tokens)[0]
         return float(logits[opening] - np.logaddexp.reduce(np.delete(logits, opening)))
 
     def _ids(self, text: str, most_tokens: int) -> list[int]:
         return list(self._tokenizer.encode(text, padding=None, truncation=Truncation(most_tokens)).ids)
-
-    def _bias(self, length: int) -> Vectors:
-        """For each head and pair of tokens. Near distances have a bias each, and far ones share them."""
-        offsets = np.arange(length) - np.arange(length)[:, None]
-        distances, one_way = np.abs(offsets), len(self._biases) // 2
-        near = one_way // 2
-        far = near + (np.log(np.maximum(distances, 1) / near) / np.log(self._farthest / near) * near).astype(np.intp)
-        buckets = (offsets > 0) * one_way + np.where(distances < near, distances, np.minimum(far, one_way - 1))
-        return np.ascontiguousarray(self._biases[buckets].transpose(2, 0, 1))
 
 
 class _FirstStep(Graph):
@@ -88,14 +77,3 @@ class _FirstStep(Graph):
 
     def _plain(self, name: str, state: str) -> str:
         return self._linear(name, state, biased=False)
-
-    def _in_blocks(self, name: str, state: str) -> str:
-        """With a scale for each block of the input, where a few huge values would flatten all the others."""
-        matrix = self._weights[f"{name}.weight"]
-        blocks = matrix.reshape(len(matrix), -1, BLOCK)
-        scales = np.maximum(np.abs(blocks).max(axis=2), 1e-12) / np.float32(127)
-        whole = (np.rint(blocks / scales[..., None]) + 128).astype(np.uint8)
-        inputs, (outputs, width) = [state, self._constant(whole), self._constant(scales)], matrix.shape
-        return self._step(
-            "MatMulNBits", inputs, RUNTIME, K=width, N=outputs, bits=8, block_size=BLOCK, accuracy_level=4
-        )

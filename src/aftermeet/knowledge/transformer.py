@@ -23,7 +23,7 @@ class Transformer:
         self._is_roberta = settings["model_type"] != "bert"
         self._positions = self._weights["embeddings.position_embeddings.weight"][2 if self._is_roberta else 0 :]
         self._segments = self._weights["embeddings.token_type_embeddings.weight"]
-        self._session = _Encoder(self._weights, settings).session()
+        self._session = Encoder(self._weights, settings).session()
 
     def mean(self, text: str, most_tokens: int) -> Vectors:
         ids = self._ids(text, most_tokens)
@@ -52,12 +52,15 @@ class Transformer:
         return np.asarray(self._session.run(None, {"embedded": embedded[None]})[0][0])
 
 
-class _Encoder(Graph):
+class Encoder(Graph):
     def session(self) -> onnxruntime.InferenceSession:
+        return self._session(["embedded"], self._encoded(), [1, "tokens", self._settings["hidden_size"]])
+
+    def _encoded(self) -> str:
         state = self._normalised("embeddings", "embedded")
         for number in range(self._settings["num_hidden_layers"]):
             state = self._layer(f"encoder.layer.{number}", state)
-        return self._session(["embedded"], state, [1, "tokens", self._settings["hidden_size"]])
+        return state
 
     def _layer(self, name: str, state: str) -> str:
         parts = [self._linear(f"{name}.attention.self.{part}", state) for part in ("query", "key", "value")]

@@ -35,7 +35,10 @@ class Signs(NamedTuple):
     """How far the judge puts the clause above the middle one of those it read."""
     behind: float = 0
     """How far its place is below the first hit's."""
-    opinion: float = 0
+    answerable: float = 0
+    likeness: float = 0
+    weakest: float = 0
+    """These three are the referee's `Opinion`."""
     cosine: float = 0
     share: float = 0
     """Of the question's key words, the share that the clause has."""
@@ -45,8 +48,6 @@ class Signs(NamedTuple):
     """Of the question's everyday words, the share that the clause has a rule's word for."""
     unheard: float = 0
     """The share of key words that no clause has, times `size`: a large library that never says "gym" has no rule."""
-    familiar: float = 0
-    """The share of all its terms that a large library has. The judge scores a question in its own style higher."""
     lacking: float = 0
     """The judge's score when the clause lacks a key word: a near miss scores high on all the other words."""
     novel: float = 0
@@ -73,7 +74,7 @@ def signs_of(
     question: Question, clause: Clause, ranker: Ranker, meaning: Meaning | None, logit: float, middle: float
 ) -> Signs:
     size = min(math.log(max(len(ranker.clauses) / FEW_CLAUSES, 1)) / math.log(MANY_CLAUSES / FEW_CLAUSES), 1)
-    passage, cosine, own = passage_of(clause), ranker.cosine(clause, meaning), set(terms(question.text))
+    passage, cosine = passage_of(clause), ranker.cosine(clause, meaning)
     holds = set(terms(passage)).__contains__
     found, known = question.found_in(holds), question.found_in(ranker.holds)
     closeness = max(min(logit, MOST_LOGIT) - ON_SUBJECT, 0)
@@ -86,7 +87,6 @@ def signs_of(
         found=math.log1p(min(sum(found), MOST_FOUND)),
         glossed=question.glossed_in(holds) / (len(question.glosses) + 0.5),
         unheard=size * known.count(False) / max(len(known), 1),
-        familiar=size * sum(map(ranker.holds, own)) / max(len(own), 1),
         lacking=closeness * (not all(found)),
         novel=closeness * size * (not all(known)),
         covered=(1 - size) * question.covered_by(passage) ** 2,
