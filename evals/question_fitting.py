@@ -43,6 +43,8 @@ ANSWERED, REFUSED = 0.85, 0.90
 FOLDS = 10
 PENALTY, SHARPNESS = 2.0, 2.0
 LENGTH_BANDS = (0.2, 0.4, 0.6, 0.8, 0.9)
+BARS, BLUR = np.arange(-4, 4, 0.01), 0.1
+"""A score near a bar counts on both sides of it, so that no single question decides where the bar lies."""
 NEVER = 50.0
 
 
@@ -143,7 +145,7 @@ def crossed(examples: Sequence[Example], names: Sequence[str]) -> Numbers:
     return np.where(present, scores, -NEVER)
 
 
-def rates(kinds: NDArray[np.str_], grounded: Flags) -> tuple[float, float]:
+def rates(kinds: NDArray[np.str_], grounded: Flags | Numbers) -> tuple[float, float]:
     """The shares answered and refused, had the questions come in the proportions of `MIX`."""
     shares = {kind: share * float(grounded[kinds == kind].mean()) for kind, share in MIX.items()}
     return shares["plain"] + shares["paraphrase"], 1 - shares["near"] - shares["far"]
@@ -151,14 +153,13 @@ def rates(kinds: NDArray[np.str_], grounded: Flags) -> tuple[float, float]:
 
 def bar_for(kinds: NDArray[np.str_], scores: Numbers) -> float:
     """Where both aims are passed by the widest margin. If no bar passes both, refusing comes first."""
-    steps = np.unique(scores)
-    bars = (steps[1:] + steps[:-1]) / 2
 
     def merit(bar: float) -> tuple[bool, float, float]:
-        answered, refused = rates(kinds, scores > bar)
-        return refused >= REFUSED, min(answered - ANSWERED, refused - REFUSED), answered + refused
+        answered, refused = rates(kinds, expit((scores - bar) / BLUR))
+        refuses_enough = min(refused, rates(kinds, scores > bar)[1]) >= REFUSED
+        return refuses_enough, min(answered - ANSWERED, refused - REFUSED), answered + refused
 
-    return float(max(bars, key=merit))
+    return float(max(BARS, key=merit))
 
 
 def calibrated(model: Model, examples: Sequence[Example], earlier: Numbers | None) -> tuple[Signs, Numbers]:

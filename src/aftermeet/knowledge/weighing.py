@@ -21,8 +21,8 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 MOST_LOGIT, ON_SUBJECT = 5.0, -5.0
 USUAL_COSINE = 0.4
 FEW_CLAUSES, MANY_CLAUSES = 3, 300
-LONGEST, MOST_FOUND = 120, 6
-"""Few of the questions that the weights were fitted on have more characters, or more key words in a clause."""
+SHORTEST, LONGEST, MOST_FOUND = 20, 120, 6
+"""Few of the questions that the weights were fitted on have fewer or more characters, or more key words in a clause."""
 _FIGURE = re.compile(rf"\d|\b(?:{'|'.join(english.NUMBERS.split())})\b", re.IGNORECASE)
 _REFERENCE = re.compile(r"<[^<>]*>|\[[^][]*\d\. ?]|제\s?\d+[조항호장](?:의\d+)?|^\d+\.")
 
@@ -93,7 +93,7 @@ def signs_of(
         particular=question.wants_particular,
         no_figure=question.wants_quantity and not _FIGURE.search(_REFERENCE.sub("", sentence)),
         defers=any(cue in sentence for cue in korean.DEFERRALS),
-        length=math.log1p(min(len(question.text), LONGEST)),
+        length=math.log(min(max(len(question.text), SHORTEST), LONGEST)),
         size=size,
     )
 
