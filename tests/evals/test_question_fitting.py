@@ -25,12 +25,12 @@ def test_length_earns_no_weight_because_long_questions_happen_to_be_answerable()
     assert fit(short + long, ["length"]).length == pytest.approx(0, abs=0.01)
 
 
-@pytest.mark.parametrize(("paraphrases", "expected"), [((2, 3), (1, 1)), ((0, 1), (0.56, 0.93))])
+@pytest.mark.parametrize(("paraphrases", "expected"), [((2.1, 5.1), (0.895, 0.945)), ((0, 3), (0.58, 0.9))])
 def test_the_bar_passes_both_aims_if_it_can_and_else_keeps_refusing(paraphrases, expected):
     kinds = np.repeat(list(MIX), 100)
-    ranges = {"plain": (5, 6), "paraphrase": paraphrases, "near": (0, 1), "far": (-3, -2)}
+    ranges = {"plain": (8, 9), "paraphrase": paraphrases, "near": (0, 3), "far": (-3, -2)}
     scores = np.concatenate([np.linspace(*ranges[kind], 100) for kind in MIX])
-    assert rates(kinds, scores > bar_for(kinds, scores)) == pytest.approx(expected, abs=0.02)
+    assert rates(kinds, scores > bar_for(kinds, scores)) == pytest.approx(expected, abs=0.01)
 
 
 def test_a_pair_is_read_once_by_each_model():
