@@ -3,7 +3,8 @@
 import argparse
 import datetime as dt
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
@@ -23,7 +24,7 @@ class Pair(BaseModel):
     earlier: str
     later_date: dt.date
     later: str
-    expected: Literal["contradicts", "none"]
+    expected: Literal["contradicts", "duplicate", "none"]
     why: str = ""
     rulings: list[str] | None = None
     """The sentences of the earlier meeting that best state what stands, where they were marked."""
@@ -35,8 +36,20 @@ def pairs_in(file: Path) -> list[Pair]:
     return [*map(Pair.model_validate_json, filter(str.strip, file.read_text(encoding="utf-8").splitlines()))]
 
 
+@contextmanager
+def application() -> Iterator[Application]:
+    with tempfile.TemporaryDirectory() as home:
+        app = open_application({"AFTERMEET_HOME": home, "AFTERMEET_EMBEDDER": "none", "AFTERMEET_TIMEZONE": "UTC"})
+        yield app
+        app.database.close()
+
+
 def planned(app: Application, pair: Pair) -> Plan:
     """The later meeting's plan, in a room that knows only the earlier one."""
+    return both_planned(app, pair)[1]
+
+
+def both_planned(app: Application, pair: Pair) -> tuple[Plan, Plan]:
     operator = app.access.operator()
     room_id = app.rooms.create(operator, pair.id).id
 
@@ -44,13 +57,12 @@ def planned(app: Application, pair: Pair) -> Plan:
         submission = Submission(read_transcript(text), date=date, again=True, room_id=room_id)
         return app.workflow.plan(submission, operator).unless_failed()
 
-    plan(pair.earlier, pair.earlier_date)
-    return plan(pair.later, pair.later_date)
+    return plan(pair.earlier, pair.earlier_date), plan(pair.later, pair.later_date)
 
 
-def warnings(plan: Plan) -> list[str]:
+def warnings(plan: Plan, code: str = "contradicts_decision") -> list[str]:
     """Those on the plan's cards. One on a mere suggestion does not count."""
-    return [flag.message for action in plan.actions for flag in action.flags if flag.code == "contradicts_decision"]
+    return [flag.message for action in plan.actions for flag in action.flags if flag.code == code]
 
 
 def score(results: Sequence[tuple[Pair, bool]]) -> str:
@@ -66,16 +78,15 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--misses", action="store_true", help="List them. Never for the held-out set.")
     arguments = parser.parse_args()
-    results = []
-    with tempfile.TemporaryDirectory() as home:
-        app = open_application({"AFTERMEET_HOME": home, "AFTERMEET_EMBEDDER": "none", "AFTERMEET_TIMEZONE": "UTC"})
-        for pair in pairs_in(arguments.file):
-            found = warnings(plan := planned(app, pair))
+    pairs, results = pairs_in(arguments.file), []
+    code = "duplicate" if any(pair.expected == "duplicate" for pair in pairs) else "contradicts_decision"
+    with application() as app:
+        for pair in pairs:
+            found = warnings(plan := planned(app, pair), code)
             results.append((pair, bool(found)))
             if arguments.misses and bool(found) == (pair.expected == "none"):
                 print(f"\n{pair.id}: expected {pair.expected}. {pair.why}\n{pair.earlier}\n{pair.later}")
                 print(*(f"  action: {action.title}" for action in plan.actions), *found, sep="\n")
-        app.database.close()
     for language in sorted({pair.language for pair, _ in results}):
         print(f"{language}: {score([each for each in results if each[0].language == language])}")
     print(f"all: {score(results)}")

@@ -90,6 +90,8 @@ class Origin(Value):
     date_words: str | None = None
     date_is_relative: bool = False
     """The date would be another if the meeting had been on another day."""
+    talk: str = ""
+    """Its quotes and the remarks that led up to them, by which a later meeting's repeat is known."""
     mentions: tuple[Mention, ...] = ()
     heard_addresses: tuple[str, ...] = ()
     """Addresses that only the transcript vouches for."""

@@ -3,6 +3,7 @@
 import datetime as dt
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from aftermeet_agents.domain.actions import Action, Origin, new_action_id
 from aftermeet_agents.domain.analysis import Finding
@@ -15,14 +16,17 @@ from aftermeet_agents.language.counting import count
 from aftermeet_agents.language.dates import When, combine, find_whens
 from aftermeet_agents.language.names import bare_name
 from aftermeet_agents.meeting.compliance import Checker
+from aftermeet_agents.meeting.deeds import Deeds
 from aftermeet_agents.meeting.directory import Directory
 from aftermeet_agents.meeting.overlooked import with_overlooked
 from aftermeet_agents.meeting.recap import following, listed, new_recap
 from aftermeet_agents.meeting.state import MeetingState, Tools, report
 from aftermeet_agents.meeting.writer import Writer
+from aftermeet_agents.policy.exchanges import is_promise
 
 LONGEST_TITLE = 100
 LONGEST_LINE_QUOTED = 400
+LEAD_UP, MOST_LEAD_UPS, LONGEST_TALK = 3, 2, 1200
 MOST_GUESTS = 50
 USUAL_LENGTH = dt.timedelta(hours=1)
 
@@ -83,10 +87,12 @@ class Drafter:
         self._meeting = meeting
         self._writer = writer
         self._directory = directory
+        self._deeds = Deeds(meeting.transcript)
         self._days = {line: turn.day for turn in meeting.transcript.turns if turn.day for line in turn.lines}
 
     def actions_for(self, finding: Finding, evidence: tuple[Evidence, ...]) -> list[Action]:
         when, start, origin = self._date(finding.when)
+        origin = origin.but(talk=self._talk(finding))
         description = self._writer.description([finding.quote, *finding.related_quotes])
         payload: CalendarPayload | TodoPayload
         if finding.kind == "meeting" and when and start and not when.approximate:
@@ -142,6 +148,15 @@ class Drafter:
                         origin=Origin(kind="heard", heard_addresses=found.heard_addresses),
                         quote=Quote(text=said, lines=(span.line,), speaker=turn.speaker),
                     )
+
+    def _talk(self, finding: Finding) -> str:
+        """From after the last promise, which was about another task."""
+        anchors, remarks = self._deeds.of_finding(finding).anchors, self._deeds.remarks
+        places = set(anchors)
+        for anchor in anchors[:MOST_LEAD_UPS]:
+            earlier = range(anchor - 1, max(anchor - 1 - LEAD_UP, -1), -1)
+            places.update(takewhile(lambda place: not is_promise(remarks[place]), earlier))
+        return "\n".join(remarks[place].text[:LONGEST_LINE_QUOTED] for place in sorted(places))[:LONGEST_TALK]
 
     def _usual_guests(self, finding: Finding) -> Sequence[str]:
         """Everyone present, but in a crowd only those who arranged it."""

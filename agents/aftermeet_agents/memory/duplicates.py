@@ -1,6 +1,7 @@
 """Finds the open to-do or event of an earlier plan that already covers an action."""
 
 import datetime as dt
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -10,11 +11,14 @@ from aftermeet_agents.domain.commitments import Commitment
 from aftermeet_agents.domain.memory import Echo
 from aftermeet_agents.domain.payloads import CalendarPayload, day_of
 from aftermeet_agents.language.wording import say_moment
-from aftermeet_agents.memory.comparing.cues import says
-from aftermeet_agents.memory.comparing.work import Work, is_same_work, work_of
+from aftermeet_agents.memory.repeating.tasks import task_of
+from aftermeet_agents.memory.repeating.verdict import repeats
 
 _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
-_SHORTEST_ROUND = dt.timedelta(days=5)
+NEAREST = 4
+MOST_PER_KEY = 200
+RARE, LEAST_POINTS = 3, 2
+"""A shared word counts a point, one more in the title, and one more if fewer than `RARE` to-dos have it."""
 
 
 @dataclass(frozen=True)
@@ -24,41 +28,40 @@ class Duplicates:
 
     def of(self, action: Action) -> Echo | None:
         """Of those that cover it, the latest that was delivered, or else the latest."""
-        if action.tool == "email":
+        if action.tool == "email" or not self.commitments:
             return None
-        work = work_of(action.title)
-        ranks = {rank for key in work.keys or [""] for rank in self._by_key.get((action.payload.tool, key), ())}
-        sharing = (self._ranked[rank] for rank in sorted(ranks))
-        alike = (each for each in sharing if self._covers(each, work_of(each.action.title), action, work))
+        task = task_of(action, self.today)
+        alike = (each for each in self.near(action) if repeats(task_of(each.action, each.date), task))
         return next(map(_echo, alike), None)
+
+    def near(self, action: Action) -> list[Commitment]:
+        """The events of its day, or the to-dos that share its rarest words."""
+        if (new := action.payload).tool == "calendar":
+            return [each for each, old in self._events if _fall_together(old, new)]
+        task, scores = task_of(action, self.today), Counter[int]()
+        for key in sorted(task.keys):
+            sharing = self._by_key.get(key, [])
+            for rank in sharing[:MOST_PER_KEY]:
+                scores[rank] += 1 + (key in task.work.keys) + (len(sharing) < RARE)
+        ranks = sorted(scores, key=lambda rank: (-scores[rank], rank))[:NEAREST]
+        return [self._ranked[rank] for rank in sorted(ranks) if scores[rank] >= LEAST_POINTS]
 
     @cached_property
     def _ranked(self) -> list[Commitment]:
         return sorted(self.commitments, key=lambda each: (each.action.status in DELIVERED, each.date), reverse=True)
 
     @cached_property
-    def _by_key(self) -> dict[tuple[str, str], list[int]]:
-        """Places in `_ranked`, by tool and by a word of the title."""
-        ranks: dict[tuple[str, str], list[int]] = {}
-        for rank, each in enumerate(self._ranked):
-            for key in work_of(each.action.title).keys or [""]:
-                ranks.setdefault((each.action.payload.tool, key), []).append(rank)
-        return ranks
+    def _events(self) -> list[tuple[Commitment, CalendarPayload]]:
+        return [(each, each.action.payload) for each in self._ranked if each.action.payload.tool == "calendar"]
 
-    def _covers(self, commitment: Commitment, theirs: Work, action: Action, work: Work) -> bool:
-        old, new = commitment.action.payload, action.payload
-        if old.tool == "calendar" and new.tool == "calendar":
-            is_same_hour = old.start_at == new.start_at and isinstance(new.start_at, dt.datetime)
-            return _fall_together(old, new) and is_same_work(theirs, work, is_event=True, loosely=is_same_hour)
-        if new.tool == "todo" and new.owner != commitment.owner and (work.is_personal or theirs.is_personal):
-            return False
-        if not is_same_work(theirs, work):
-            return False
-        was, now = commitment.action.day, action.day
-        is_later = was != now if was and now else self.today - commitment.date >= _SHORTEST_ROUND
-        said = (each.quote.text for each in (action, commitment.action) if each.quote)
-        is_regular = work.is_regular or theirs.is_regular or any(says("again", words) for words in said)
-        return not (is_later and is_regular)
+    @cached_property
+    def _by_key(self) -> dict[str, list[int]]:
+        """The to-dos' places in `_ranked`."""
+        ranks: dict[str, list[int]] = {}
+        for rank, each in enumerate(self._ranked):
+            for key in task_of(each.action, each.date).keys if each.action.tool == "todo" else ():
+                ranks.setdefault(key, []).append(rank)
+        return ranks
 
 
 def _fall_together(old: CalendarPayload, new: CalendarPayload) -> bool:
