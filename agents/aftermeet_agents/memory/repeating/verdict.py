@@ -13,7 +13,8 @@ from aftermeet_agents.memory.weighing.sides import Signals
 
 BAR = 0.75
 """In log odds. It is above even, because approving all skips a duplicate."""
-TELLING_APART = ("other names", "other modifier", "other mark", "another", "another's own", "regular")
+DECISIVE = ("other mark", "another's own")
+TELLING_APART = ("other names", "other modifier", "another", "regular")
 """With none of these in the talk, titles that say the same are enough."""
 MOST_OF_A_TITLE = 0.5
 SHORTEST_ROUND = dt.timedelta(days=5)
@@ -43,6 +44,8 @@ def is_ruled_out(old: Task, new: Task) -> bool:
 
 
 def speak_for_a_repeat(signals: Signals, weights: Signals) -> bool:
+    if any(map(signals.get, DECISIVE)):
+        return False
     if signals["same by the titles"] and not any(map(signals.get, TELLING_APART)):
         return True
     is_tied = signals["title known"] >= MOST_OF_A_TITLE and (
