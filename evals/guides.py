@@ -1,6 +1,7 @@
 """Counts and prints guides: python -m evals.guides FIRST LATER...
 
 The first transcript is remembered. Each later one is then held as a live meeting, a line a turn and a day apart.
+Given one file of pairs instead, as evals.memory reads them, it scores the guides of each later meeting.
 """
 
 import datetime as dt
@@ -16,7 +17,9 @@ from aftermeet.transcripts import read_transcript
 from aftermeet_agents.domain.actors import SYSTEM
 from aftermeet_agents.domain.rooms import DEFAULT_ROOM
 from aftermeet_agents.domain.transcript import Transcript
+from evals.memory import application, pairs_in, score
 
+WARNINGS = ("decision_contradicted", "constraint_broken")
 TURNS_A_REFLECTION = 100
 """About five minutes of talk."""
 
@@ -32,15 +35,37 @@ def main(paths: list[Path]) -> None:
             _replay(app, path.stem, transcript)
 
 
-def _replay(app: Application, title: str, transcript: Transcript) -> None:
+def score_pairs(file: Path) -> str:
+    now, results = dt.datetime.now(dt.UTC), []
+    with application(lambda: now) as app:
+        for pair in pairs_in(file):
+            now = dt.datetime.combine(pair.later_date, dt.time(9), dt.UTC)
+            room_id = app.rooms.create(operator := app.access.operator(), pair.id).id
+            earlier = Submission(read_transcript(pair.earlier), date=pair.earlier_date, again=True, room_id=room_id)
+            app.workflow.plan(earlier, operator)
+            sitting = app.live.begin(operator, room_id, pair.id)
+            _say(app, room_id, _turns(read_transcript(pair.later)))
+            results.append((pair, any(guide.kind in WARNINGS for guide in app.live.store.guides(sitting.id))))
+    return score(results)
+
+
+def _turns(transcript: Transcript) -> list[Said]:
     lines = [(turn.speaker or "", span.text) for turn in transcript.turns for span in turn.spans]
-    said = [Said(str(at), *line) for at, line in enumerate(lines)]
+    return [Said(str(at), *line) for at, line in enumerate(lines)]
+
+
+def _say(app: Application, room_id: str, said: list[Said]) -> None:
+    app.live.add(app.access.operator(), room_id, said)
+    while not app.live.guiding.is_idle():
+        time.sleep(0.05)
+
+
+def _replay(app: Application, title: str, transcript: Transcript) -> None:
+    said = _turns(transcript)
     standing = len(app.memory.of(SYSTEM, DEFAULT_ROOM).standing)
     sitting = app.live.begin(SYSTEM, DEFAULT_ROOM, title)
     for start in range(0, len(said), TURNS_A_REFLECTION):
-        app.live.add(SYSTEM, DEFAULT_ROOM, said[start : start + TURNS_A_REFLECTION])
-        while not app.live.guiding.is_idle():
-            time.sleep(0.05)
+        _say(app, DEFAULT_ROOM, said[start : start + TURNS_A_REFLECTION])
         app.reflection.reflect(DEFAULT_ROOM, wait=True)
     guides = app.live.store.guides(sitting.id)
     print(f"{title}: {len(guides)} guides in {len(said)} turns, with {standing} facts standing at its start")
@@ -51,6 +76,9 @@ def _replay(app: Application, title: str, transcript: Transcript) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 3:
+    if len(sys.argv) < 2:
         sys.exit(__doc__)
-    main([Path(name) for name in sys.argv[1:]])
+    if len(sys.argv) == 2:
+        print(score_pairs(Path(sys.argv[1])))
+    else:
+        main([Path(name) for name in sys.argv[1:]])

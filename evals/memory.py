@@ -3,7 +3,7 @@
 import argparse
 import datetime as dt
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
@@ -37,9 +37,11 @@ def pairs_in(file: Path) -> list[Pair]:
 
 
 @contextmanager
-def application() -> Iterator[Application]:
+def application(now: Callable[[], dt.datetime] = lambda: dt.datetime.now(dt.UTC)) -> Iterator[Application]:
     with tempfile.TemporaryDirectory() as home:
-        app = open_application({"AFTERMEET_HOME": home, "AFTERMEET_EMBEDDER": "none", "AFTERMEET_TIMEZONE": "UTC"})
+        app = open_application(
+            {"AFTERMEET_HOME": home, "AFTERMEET_EMBEDDER": "none", "AFTERMEET_TIMEZONE": "UTC"}, now=now
+        )
         yield app
         app.database.close()
 

@@ -18,6 +18,7 @@ from aftermeet_agents.memory.comparing.subjects import is_among
 from aftermeet_agents.memory.guiding.cues import Words
 from aftermeet_agents.memory.guiding.state import GuidingState
 from aftermeet_agents.memory.guiding.wording import cite, guide_of
+from aftermeet_agents.memory.weighing import contradicted
 
 SETTLED_AFTER = 5
 """Turns. Until then, to go against a fact is to take part in deciding it."""
@@ -28,7 +29,7 @@ def clash(
 ) -> Guide | None:
     """None if the meeting has been told of any fact that the sentence goes against."""
     talk, means = state["talk"], state["means"]
-    context = f"{talk.context} {talk.words.text.partition(sentence.text)[0]}".strip()
+    context = f"{talk.context}\n{talk.words.text.partition(sentence.text)[0]}".strip()
     read = position_of_errand if sentence.is_chore else position_of
     position = undated = read(sentence.text, context, talk.reference)
     if sentence.is_chore and position.times and not sentence.schedules:
@@ -44,6 +45,9 @@ def clash(
 
     near = [fact for fact in standing_index(means.memory).near(position) if talk.turns_since(fact) >= SETTLED_AFTER]
     against = [fact for fact in near if fact.kind == kind and relation_to(fact) in relations]
+    if not against and sentence.takes_a_stand:
+        weighed = (fact for fact, _ in contradicted(standing_index(means.memory), position))
+        against = [fact for fact in weighed if fact.kind == kind and talk.turns_since(fact) >= SETTLED_AFTER]
     told = {each.key for each in means.given}
     if not against or any(_key(fact) in told for fact in against):
         return None

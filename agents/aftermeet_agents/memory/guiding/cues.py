@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from aftermeet_agents.language.script import language_of
 from aftermeet_agents.memory.guiding import cues_en, cues_ko
+from aftermeet_agents.policy.cues import pattern, says
 from aftermeet_agents.policy.statements import sentences_of
 
 _STRAIGHT = str.maketrans("’‘", "''")
@@ -40,12 +41,12 @@ class Words:
             return False
         if offer := cues.OFFERS.find(text):
             return not self._is_errand(offer)
-        stands = re.finditer(cues.STANDS.source.lower(), text.lower())
+        stands = [*re.finditer(cues.STANDS.source.lower(), text.lower()), *pattern("promise").finditer(text)]
         return not self.is_question and bool(cues.ORDERS.opens(self._bare) or not all(map(self._is_errand, stands)))
 
     @cached_property
     def is_chore(self) -> bool:
-        return bool(self._cues.CHORES.find(self.text))
+        return bool(self._cues.CHORES.find(self.text)) or says("promise", self.text)
 
     @cached_property
     def schedules(self) -> bool:

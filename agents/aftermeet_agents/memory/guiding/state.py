@@ -37,7 +37,7 @@ class Talk:
     def context(self) -> str:
         """What was said just before, which may name the subject."""
         before = [turn.text for turn in self.turns[:-1] if words_of(turn.text).says_much]
-        return " ".join(before[-CONTEXT_TURNS:])
+        return "\n".join(before[-CONTEXT_TURNS:])
 
     @property
     def reference(self) -> dt.datetime:
