@@ -22,8 +22,10 @@ CALLED_FOR = {
         "I think we should hold the party in Hall A, let me know what you think.",
         "If nobody objects, the party is in Hall A.",
         "How about we hold the party in Hall C?",
+        "I'm going to go ahead and reserve Hall C for the party.",
         "Thanks. The party will be in Hall A, okay?",
         "워크숍 장소는 부산으로 하죠.",
+        "워크숍 장소는 제가 부산으로 알아서 예약해 볼게요.",
         "워크숍 장소는 강릉으로 하는 게 어때요?",
     ],
     "constraint_broken": [
