@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.optimize import minimize
 
 from aftermeet.bootstrap import Application
 from aftermeet.services.intake import Submission
@@ -22,8 +20,10 @@ from aftermeet_agents.memory.repeating.signals import signals_of
 from aftermeet_agents.memory.repeating.tasks import Task, task_of
 from aftermeet_agents.memory.repeating.verdict import is_ruled_out, speak_for_a_repeat
 from aftermeet_agents.memory.weighing.sides import Signals
+from evals.bare import application
 from evals.corpus import read_corpus
-from evals.memory import application, both_planned, pairs_in
+from evals.logistic import fit_strongest
+from evals.memory import both_planned, pairs_in
 
 SETS = Path(__file__).parent / "sets"
 REPEATED, UNRELATED = 0.3, 0.3
@@ -97,13 +97,8 @@ def fit(examples: Sequence[Example]) -> Signals:
     table = np.array([[each.signals.get(name, 0) for name in names] for each in examples], float)
     wanted, counts = np.array([(each.repeats, each.weight) for each in examples], float).T
 
-    def loss(weights: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
-        odds = table @ weights
-        total = counts @ (np.logaddexp(0, odds) - wanted * odds) + weights @ weights / (2 * FREEDOM)
-        return float(total), table.T @ (counts * (1 / (1 + np.exp(-odds)) - wanted)) + weights / FREEDOM
-
     bounds = [(None, None) if name in FREE else (None, 0) if name in AGAINST else (0, None) for name in names]
-    best = minimize(loss, np.zeros(len(names)), jac=True, bounds=bounds, method="L-BFGS-B").x
+    best = fit_strongest(table, [1] * len(examples), wanted, counts, bounds, freedom=FREEDOM)
     return {name: weight for name, weight in zip(names, best.round(2).tolist(), strict=True) if weight}
 
 

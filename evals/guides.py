@@ -17,7 +17,8 @@ from aftermeet.transcripts import read_transcript
 from aftermeet_agents.domain.actors import SYSTEM
 from aftermeet_agents.domain.rooms import DEFAULT_ROOM
 from aftermeet_agents.domain.transcript import Transcript
-from evals.memory import application, pairs_in, score
+from evals.bare import application
+from evals.memory import pairs_in, score
 
 WARNINGS = ("decision_contradicted", "constraint_broken")
 TURNS_A_REFLECTION = 100

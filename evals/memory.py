@@ -2,18 +2,17 @@
 
 import argparse
 import datetime as dt
-import tempfile
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
 
-from aftermeet.bootstrap import Application, open_application
+from aftermeet.bootstrap import Application
 from aftermeet.services.intake import Submission
 from aftermeet.transcripts import read_transcript
 from aftermeet_agents.domain.plan import Plan
+from evals.bare import application
 
 
 class Pair(BaseModel):
@@ -34,16 +33,6 @@ class Pair(BaseModel):
 
 def pairs_in(file: Path) -> list[Pair]:
     return [*map(Pair.model_validate_json, filter(str.strip, file.read_text(encoding="utf-8").splitlines()))]
-
-
-@contextmanager
-def application(now: Callable[[], dt.datetime] = lambda: dt.datetime.now(dt.UTC)) -> Iterator[Application]:
-    with tempfile.TemporaryDirectory() as home:
-        app = open_application(
-            {"AFTERMEET_HOME": home, "AFTERMEET_EMBEDDER": "none", "AFTERMEET_TIMEZONE": "UTC"}, now=now
-        )
-        yield app
-        app.database.close()
 
 
 def planned(app: Application, pair: Pair) -> Plan:

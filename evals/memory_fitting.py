@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.optimize import minimize
 from scipy.sparse import diags
 from sklearn.feature_extraction import DictVectorizer
 
 from aftermeet_agents.memory.weighing.sides import WORD, Signals, Tension
 from aftermeet_agents.memory.weighing.verdict import BASE, RULED, Weights, handicap, score
-
-Numbers = NDArray[np.float64]
+from evals.logistic import fit_strongest
 
 SHARED, OWN, ONE_WORD, KIND = 1.0, 0.3, 0.6, 20.0
 """How far a weight may stray from nought: of a signal for any kind, of that signal for one kind, of a word, and of a
@@ -77,19 +74,10 @@ def fit(examples: Sequence[Example]) -> Weights:
     scale = np.sqrt([_freedom(kind, signal) for kind, signal in names])
     table = (table[:, is_seen] @ diags(scale)).tocsr()
     lengths = [len(each.tensions) for each in examples]
-    starts, owners = np.cumsum([0, *lengths[:-1]]), np.repeat(np.arange(len(examples)), lengths)
     wanted, counts, bars = np.array([(each.contradicts, each.weight, handicap(each.facts)) for each in examples]).T
 
-    def loss(weights: Numbers) -> tuple[float, Numbers]:
-        each = SHARPNESS * (table @ weights)
-        strongest = np.logaddexp.reduceat(each, starts)
-        odds = strongest / SHARPNESS - bars
-        errors = counts * (np.exp(-np.logaddexp(0, -odds)) - wanted)
-        slope = table.T @ (errors[owners] * np.exp(each - strongest[owners]))
-        return float(counts @ (np.logaddexp(0, odds) - wanted * odds) + weights @ weights / 2), slope + weights
-
     bounds = [_bounds(signal) for _, signal in names]
-    best = minimize(loss, np.zeros(len(names)), jac=True, bounds=bounds, method="L-BFGS-B", options={"maxiter": 100}).x
+    best = fit_strongest(table, lengths, wanted, counts, bounds, sharpness=SHARPNESS, bars=bars, steps=100)
     weights: Weights = {kind: {} for kind, _ in names if kind}
     for (kind, signal), weight in zip(names, (best * scale).tolist(), strict=True):
         for own in [weights[kind]] if kind else weights.values():

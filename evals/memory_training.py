@@ -3,7 +3,6 @@
 import argparse
 import datetime as dt
 import json
-import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from itertools import groupby
@@ -11,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from aftermeet.bootstrap import Application, open_application
+from aftermeet.bootstrap import Application
 from aftermeet.services.intake import Submission
 from aftermeet.transcripts import read_transcript
 from aftermeet_agents import memory
@@ -26,6 +25,7 @@ from aftermeet_agents.memory.weighing.sides import Tension
 from aftermeet_agents.memory.weighing.sorts import sorts_by
 from aftermeet_agents.memory.weighing.verdict import BAR, NEAREST, RULED, tensions
 from evals import memory_lexicons as lexicons
+from evals.bare import application
 from evals.corpus import read_corpus
 from evals.memory import Pair, pairs_in
 from evals.memory_fitting import Example, crossed, fit
@@ -176,14 +176,12 @@ def main() -> None:
         np.savez_compressed(WEIGHTS / "counts.npz", allow_pickle=False, **lexicons.word_counts())
         np.savez_compressed(WEIGHTS / "rulings.npz", **asdict(rulings_of(files)))
     pairs: dict[int, list[tuple[Pair, Heard]]] = {number: [] for number in numbers}
-    with tempfile.TemporaryDirectory() as home:
-        app = open_application({"AFTERMEET_HOME": home, "AFTERMEET_EMBEDDER": "none", "AFTERMEET_TIMEZONE": "UTC"})
+    with application() as app:
         for number, file in files.items():
             for at, pair in enumerate(file):
                 both = (pair.earlier, pair.earlier_date), (pair.later, pair.later_date)
                 pairs[number] += ((pair, heard) for heard in heard_in(app, f"pair {number}.{at}", both))
         long = {file.stem: list(heard_in_meetings(app, file)) for file in arguments.meetings}
-        app.database.close()
     sorts = sorts_of(pairs)
     examples = [each for number in numbers for each in examples_of_pairs(pairs, number)]
     examples += [each for name, meetings in long.items() for each in examples_of_meetings(sorts, name, meetings)]

@@ -2,18 +2,18 @@
 
 import argparse
 import datetime as dt
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
 
-from aftermeet.bootstrap import Application, open_application
+from aftermeet.bootstrap import Application
 from aftermeet.services.guidelines import Source
 from aftermeet.services.intake import Submission
 from aftermeet.transcripts import read_transcript
 from aftermeet_agents.domain.plan import Plan
+from evals.bare import application
 
 KINDS = {"policy_violation": "violation", "policy_approval_needed": "approval"}
 
@@ -31,10 +31,6 @@ class Pair(BaseModel):
 
 def pairs_in(path: Path) -> list[Pair]:
     return [Pair.model_validate_json(line) for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
-
-
-def application(home: str) -> Application:
-    return open_application({"AFTERMEET_HOME": home, "AFTERMEET_EMBEDDER": "none", "AFTERMEET_TIMEZONE": "UTC"})
 
 
 def planned(app: Application, pair: Pair) -> Plan:
@@ -67,8 +63,7 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="List them. Never for the held-out set.")
     arguments = parser.parse_args()
     results: dict[str, list[tuple[str, set[str]]]] = {}
-    with tempfile.TemporaryDirectory() as home:
-        app = application(home)
+    with application() as app:
         for pair in pairs_in(arguments.file):
             kinds = raised(plan := planned(app, pair))
             results.setdefault(pair.language, []).append((pair.expected, kinds))
@@ -78,7 +73,6 @@ def main() -> None:
                 for action in (*plan.actions, *plan.suggestions):
                     mark = "action" if action in plan.actions else "suggestion"
                     print(f"  {mark}: {action.title}", *(breach.message for breach in action.breaches))
-        app.database.close()
     everything = [each for some in results.values() for each in some]
     for language, own in (*sorted(results.items()), ("all", everything)):
         print(f"{language}: {score(own)}")

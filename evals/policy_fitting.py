@@ -2,23 +2,20 @@
 
 import json
 import random
-import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.optimize import minimize
 from sklearn.feature_extraction import DictVectorizer
 
 from aftermeet_agents.policy.signals import Signals
 from aftermeet_agents.policy.weighing import WEIGHTS
+from evals.bare import application
 from evals.corpus import read_corpus
-from evals.policy import Pair, application, pairs_in, planned, raised
-
-Numbers = NDArray[np.float64]
+from evals.logistic import fit_strongest
+from evals.policy import Pair, pairs_in, planned, raised
 
 SETS = Path(__file__).with_name("sets")
 FREEDOM, SHARPNESS = 1.0, 3.0
@@ -39,8 +36,8 @@ class Example:
 
 def examples() -> Iterator[Example]:
     """The pairs are planned with every ban turned down, so any flag that is left comes from another kind of rule."""
-    with tempfile.TemporaryDirectory() as home, patch("aftermeet_agents.policy.bans.is_breach") as asked:
-        app, asked.return_value = application(home), False
+    with application() as app, patch("aftermeet_agents.policy.bans.is_breach") as asked:
+        asked.return_value = False
         for pair in _pairs():
             asked.reset_mock()
             is_explained = pair.expected in {"none", *raised(planned(app, pair))}
@@ -51,7 +48,6 @@ def examples() -> Iterator[Example]:
             asked.reset_mock()
             planned(app, pair)
             yield from (Example([call.args[0]], False, IDLE_WEIGHT) for call in asked.call_args_list)
-        app.database.close()
 
 
 def _idle_talk() -> Iterator[Pair]:
@@ -78,19 +74,10 @@ def fit(examples: Sequence[Example]) -> Signals:
     vectorizer = DictVectorizer()
     table = vectorizer.fit_transform(signals for each in examples for signals in each.suspicions)
     names, lengths = vectorizer.feature_names_, [len(each.suspicions) for each in examples]
-    starts, owners = np.cumsum([0, *lengths[:-1]]), np.repeat(np.arange(len(examples)), lengths)
     wanted, counts = np.array([(each.is_breach, each.weight) for each in examples]).T
 
-    def loss(weights: Numbers) -> tuple[float, Numbers]:
-        each = SHARPNESS * (table @ weights)
-        strongest = np.logaddexp.reduceat(each, starts)
-        odds = strongest / SHARPNESS
-        errors = counts * (np.exp(-np.logaddexp(0, -odds)) - wanted)
-        total = counts @ (np.logaddexp(0, odds) - wanted * odds) + weights @ weights / FREEDOM / 2
-        return float(total), table.T @ (errors[owners] * np.exp(each - strongest[owners])) + weights / FREEDOM
-
     bounds = [(0, None) if name.endswith(FOR) else (None, 0) for name in names]
-    best = minimize(loss, np.zeros(len(names)), jac=True, bounds=bounds, method="L-BFGS-B").x
+    best = fit_strongest(table, lengths, wanted, counts, bounds, sharpness=SHARPNESS, freedom=FREEDOM)
     return {name: weight for name, weight in zip(names, best.round(2).tolist(), strict=True) if weight}
 
 
