@@ -86,7 +86,7 @@ _patterns = cache(_Patterns)
 
 
 @lru_cache(maxsize=1024)
-def has_number(text: str) -> bool:
+def _has_number(text: str) -> bool:
     """A digit or an English word for one. Most talk has none, and the patterns for numbers are slow."""
     return _DIGIT.search(text) is not None or not _NUMBER_WORDS.isdisjoint(_LETTERS.findall(text.lower()))
 
@@ -131,7 +131,7 @@ def _in_myriads(value: int) -> str:
 
 
 def _english(text: str) -> Iterator[Sum]:
-    for match in _patterns().english.finditer(text) if has_number(text) else ():
+    for match in _patterns().english.finditer(text) if _has_number(text) else ():
         if match["figure"]:
             value = Decimal(match["figure"].replace(",", "")) * en.SHORT_SCALES.get((match["short"] or "").lower(), 1)
             for scale in (match["scale"] or "").lower().split():

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.replies import themes_en, themes_ko
 
 LONGEST_PHRASE = 3
@@ -12,7 +13,7 @@ _DOUBLED = re.compile(r"(?<=\w\w)(\w)\1$")
 
 def themes_of(clause: str) -> list[str]:
     """`clause` is plain, with 0 for each number. The longest entry at a place wins."""
-    if re.search("[가-힣]", clause):
+    if has_hangul(clause):
         pattern, names = _korean()
         return [names[match.lastindex - 1] for match in pattern.finditer(clause) if match.lastindex]
     stems = tuple(map(_stem, re.findall(r"[a-z]+|[0$]", clause)))

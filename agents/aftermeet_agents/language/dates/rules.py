@@ -110,9 +110,9 @@ class Grammar:
 
     def read(self, text: str, folded: str, tokens: set[str]) -> list[Part]:
         parts: list[Part] = []
-        if self._by_cue.keys().isdisjoint(tokens):
+        if not (cues := self._by_cue.keys() & tokens):
             return parts
-        for index in sorted({index for cue in self._by_cue.keys() & tokens for index in self._by_cue[cue]}):
+        for index in sorted({index for cue in cues for index in self._by_cue[cue]}):
             source, reader = self._rules[index]
             pattern, position = pattern_of(source), 0
             while match := pattern.search(folded, position):

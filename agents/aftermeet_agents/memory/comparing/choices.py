@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.memory.comparing.cues import begins_with, ends_with, says
 from aftermeet_agents.memory.comparing.phrases import Word
 from aftermeet_agents.memory.comparing.vocabulary import stem, vocabulary
@@ -39,7 +40,7 @@ def choices_in(clause: str, words: Sequence[Word]) -> Iterator[Choice]:
 
 def _choices(clause: str, phrase: list[Word]) -> Iterator[Choice]:
     known = vocabulary()
-    is_korean = re.search("[가-힣]", clause) is not None
+    is_korean = has_hangul(clause)
     role = (_korean_role if is_korean else _english_role)(clause, phrase)
     if role is None:
         return

@@ -11,6 +11,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.meeting.builtin.evidence import Features
 from aftermeet_agents.meeting.builtin.networks import Lexicon
 from aftermeet_agents.memory.comparing.clauses import clauses_in
@@ -31,7 +32,7 @@ def grams_of(sentence: str, reference: dt.datetime) -> Mapping[str, float]:
         for time in clause.times:
             text = text.replace(time.when.words, "§", 1)
     tokens = _TOKEN.findall(_NAME.sub("N", text.replace("’", "'")).lower())
-    grams = sorted(set(_korean(tokens) if re.search("[가-힣]", text) else _english(tokens)))
+    grams = sorted(set(_korean(tokens) if has_hangul(text) else _english(tokens)))
     # A long sentence would otherwise outweigh a short one by its length alone.
     return dict.fromkeys(grams, min(1.0, (_TYPICAL_COUNT / max(len(grams), 1)) ** 0.5))
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.memory.comparing.cues import says
 from aftermeet_agents.memory.comparing.phrases import Word, words_in
 from aftermeet_agents.memory.comparing.position import Position, keys_of
@@ -45,7 +46,7 @@ class Work:
 @lru_cache(maxsize=20_000)
 def work_of(title: str) -> Work:
     known, words = vocabulary(), words_in(title)
-    is_english = not any("가" <= sign <= "힣" for sign in title)
+    is_english = not has_hangul(title)
     first = words[:1] if is_english else words[-1:]
     verbs = [word for word in first if word.is_verb or _plain(word) in known.deeds]
     deeds = frozenset(deed for word in verbs for deed in known.deeds.get(_plain(word), (word.key,)))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from aftermeet_agents.language.cues import Cue
 from aftermeet_agents.memory.comparing.cues import says
 from aftermeet_agents.memory.comparing.phrases import Word
+from aftermeet_agents.memory.comparing.subjects import telling
 from aftermeet_agents.memory.comparing.work import is_same_work
 from aftermeet_agents.memory.repeating.tasks import Task
 from aftermeet_agents.memory.weighing.sides import Signals
@@ -54,7 +55,7 @@ def signals_of(old: Task, new: Task) -> Signals:
         "another": _ANOTHER.is_in(new.talk) and not _ANOTHER.is_in(old.talk),
         "still to do": _UNDONE.is_in(new.talk) * max(known),
     }
-    return both | (_of_events(old, new) if new.is_event else _of_todos(old, new))
+    return both | (_of_events(old, new) if new.is_event else _of_todos(old, new, all(strange)))
 
 
 def _of_events(old: Task, new: Task) -> Signals:
@@ -63,14 +64,14 @@ def _of_events(old: Task, new: Task) -> Signals:
     return {"event": 1, "same hour": are_timed and is_same, "other hour": are_timed and not is_same}
 
 
-def _of_todos(old: Task, new: Task) -> Signals:
+def _of_todos(old: Task, new: Task, are_both_strange: bool) -> Signals:
     deeds, is_anothers = (old.work.deeds, new.work.deeds), old.owner != new.owner
     is_same_deed = not deeds[0].isdisjoint(deeds[1])
     is_later = bool(old.day and new.day and old.day < new.said_on)
     return {
         "same deed": is_same_deed,
         "other deed": all(deeds) and not is_same_deed,
-        "other deed and thing": not is_same_deed and bool(_strange(old.things, new) and _strange(new.things, old)),
+        "other deed and thing": not is_same_deed and are_both_strange,
         "other owner": is_anothers,
         "another's own": is_anothers and _OWN.is_in(old.quote) and _OWN.is_in(new.quote),
         "was due": is_later,
@@ -80,7 +81,7 @@ def _of_todos(old: Task, new: Task) -> Signals:
 
 
 def _strange(words: Sequence[Word], other: Task) -> int:
-    return sum(word.weight == 1 and not other.whole.holds(word) for word in words)
+    return sum(not other.whole.holds(word) for word in telling(words))
 
 
 def _has_other_modifier(old: Task, new: Task, *, in_titles: bool = False) -> bool:

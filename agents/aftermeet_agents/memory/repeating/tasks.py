@@ -11,6 +11,7 @@ from aftermeet_agents.language.cues import Cue
 from aftermeet_agents.memory.comparing.clauses import sentences_in
 from aftermeet_agents.memory.comparing.phrases import Word, words_in
 from aftermeet_agents.memory.comparing.position import keys_of
+from aftermeet_agents.memory.comparing.subjects import telling
 from aftermeet_agents.memory.comparing.vocabulary import vocabulary
 from aftermeet_agents.memory.comparing.work import Work, work_of
 from aftermeet_agents.memory.weighing.sides import Bag
@@ -47,7 +48,7 @@ class Task:
     @cached_property
     def spoken(self) -> list[Word]:
         words = (word for each in sentences_in(self.talk) for word in words_in(each))
-        return _distinct(word for word in words if not word.is_empty and word.weight == 1)
+        return _distinct(telling(word for word in words if not word.is_empty))
 
     @cached_property
     def neighbours(self) -> list[tuple[Word, Word]]:
