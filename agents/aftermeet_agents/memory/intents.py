@@ -77,7 +77,9 @@ class Intents:
         """A colleague's name would pass for a vendor's."""
         names = {part for name in self._meeting.transcript.speakers for part in name.split() if len(part) > 2}
         english = sorted(name for name in names if name.isascii() and name.istitle())
-        return re.compile(rf"\b(?:{'|'.join(map(re.escape, english))})\b(?! [A-Z])" if english else "(?!)")
+        # With the boundary checked after the name, `re` can skip to each first letter.
+        choices = "|".join(rf"{name}(?<=\b{name})" for name in map(re.escape, english))
+        return re.compile(rf"(?:{choices})\b(?! [A-Z])" if english else "(?!)")
 
     def _around(self, places: Sequence[int]) -> list[int]:
         near = {at for place in places for at in range(place - BEFORE, place + AFTER + 1)}

@@ -1,4 +1,4 @@
-"""The reflection graph: hear, sift, merge, link, file, summarise, write."""
+"""The reflection graph: hear, sift, merge, link, file, summarise, write, read ahead."""
 
 from functools import cache
 
@@ -16,6 +16,7 @@ from aftermeet_agents.memory.linking import link
 from aftermeet_agents.memory.merging import merge
 from aftermeet_agents.memory.state import ReflectionState, Vectors
 from aftermeet_agents.memory.topics import described
+from aftermeet_agents.memory.weighing.preparing import prepare
 
 NO_MODEL = "The model could not read this meeting for memory, so the built-in reading stands."
 
@@ -65,7 +66,8 @@ def summarise(state: ReflectionState) -> ReflectionState:
         topic: centroid_of(np.array(batch.vectors(after.by_topic[topic]))) if topic in after.topics else None
         for topic in touched
     }
-    return {"news": news, "centroids": centroids}
+    settled = [fact for fact in after.standing if before.facts.get(fact.id) is not fact]
+    return {"news": news, "centroids": centroids, "settled": settled}
 
 
 def write(state: ReflectionState) -> ReflectionState:
@@ -73,7 +75,13 @@ def write(state: ReflectionState) -> ReflectionState:
     return {}
 
 
+def read_ahead(state: ReflectionState) -> ReflectionState:
+    for fact in state["settled"]:
+        prepare(fact)
+    return {}
+
+
 @cache
 def reflection_graph() -> CompiledStateGraph[ReflectionState, None, ReflectionState, ReflectionState]:
-    graph = StateGraph(ReflectionState).add_sequence([hear, sift, merge, link, file, summarise, write])
-    return graph.add_edge(START, "hear").add_edge("write", END).compile(checkpointer=False, name="reflection")
+    graph = StateGraph(ReflectionState).add_sequence([hear, sift, merge, link, file, summarise, write, read_ahead])
+    return graph.add_edge(START, "hear").add_edge("read_ahead", END).compile(checkpointer=False, name="reflection")

@@ -53,6 +53,8 @@ class ReflectionState(TypedDict, total=False):
     """By the index that their ties use."""
     news: News
     centroids: dict[str, Vectors | None]
+    settled: list[Fact]
+    """The decisions and constraints that hold, and are new or changed."""
     notice: str | None
 
 

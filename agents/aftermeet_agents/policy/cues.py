@@ -29,8 +29,7 @@ def says(cue: str, text: str) -> bool:
 
 
 def ends_with(cue: str, text: str) -> bool:
-    text = text[-60:].rstrip()
-    return any(match.end() == len(text) for match in pattern(cue).finditer(text))
+    return pattern(cue).closes(text[-60:].rstrip())
 
 
 def begins_with(cue: str, text: str) -> bool:

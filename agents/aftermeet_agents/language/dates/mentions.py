@@ -1,7 +1,8 @@
 """Finds the mentions in a text by joining the parts that belong together."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
+from functools import lru_cache
 
 from aftermeet_agents.language.dates import (
     english_clocks,
@@ -46,6 +47,12 @@ _FAMILIES = (YEAR_SLOTS, QUARTER_SLOTS, WEEK_SLOTS, ("holiday", "day_shift"), ("
 
 def find_whens(text: str, reference: datetime) -> list[When]:
     """Every separate mention of a day, time, duration or recurrence, in order."""
+    return list(_whens(text, reference, reference.tzinfo))
+
+
+@lru_cache(maxsize=4096)
+def _whens(text: str, reference: datetime, _zone: tzinfo | None) -> list[When]:
+    """The analyst, the drafts and the checks read the same words. Without the zone, Seoul would pass for Tokyo."""
     folded = fold(text)
     today = reference.date()
     groups: list[Part] = []

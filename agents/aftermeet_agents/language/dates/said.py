@@ -80,14 +80,14 @@ class Said:
     duration: timedelta | None = None
 
     def slots(self) -> dict[str, Any]:
-        return {name: value for name in _SLOTS if (value := getattr(self, name)) is not None}
+        return dict(self._filled)
 
     @cached_property
-    def _filled(self) -> frozenset[str]:
-        return frozenset(self.slots())
+    def _filled(self) -> dict[str, Any]:
+        return {name: value for name in _SLOTS if (value := getattr(self, name)) is not None}
 
     def has(self, *names: str) -> bool:
-        return not self._filled.isdisjoint(names)
+        return not self._filled.keys().isdisjoint(names)
 
     def only(self, *names: str) -> "Said":
         return Said(**{name: getattr(self, name) for name in names})

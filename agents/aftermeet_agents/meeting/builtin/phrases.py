@@ -100,13 +100,10 @@ class Phrases:
         telling = frozenset(word for entry in self._entries for word in _telling_words(entry)) if self._spaced else None
         return None if telling is None or "" in telling else telling
 
-    def _may_be_in(self, text: str) -> bool:
-        return self._telling is None or not self._telling.isdisjoint(_words_in(text))
-
     def find(self, text: str) -> re.Match[str] | None:
-        if self._may_be_in(text) and (found := self._anywhere.search(_lower(text))):
-            return _as_written(found, text)
-        return None
+        if (telling := self._telling) and telling.isdisjoint(_words_in(text)):
+            return None
+        return (found := self._anywhere.search(_lower(text))) and _as_written(found, text)
 
     def opens(self, text: str) -> re.Match[str] | None:
         return (found := self._anywhere.match(_lower(text))) and _as_written(found, text)
@@ -119,7 +116,7 @@ class Phrases:
 
     def remove(self, text: str) -> str:
         kept, at = [], 0
-        for found in self._anywhere.finditer(_lower(text)) if self._may_be_in(text) else ():
+        for found in self._anywhere.finditer(_lower(text)) if self.find(text) else ():
             kept += text[at : found.start()].split()
             at = found.end()
         return " ".join(kept + text[at:].split())
@@ -131,7 +128,7 @@ class Phrases:
 
     def trim_start(self, text: str) -> str:
         text = text.lstrip(" ,.…-–—:;")
-        while found := self.opens(text):
+        while found := self._anywhere.match(_lower(text)):
             text = text[found.end() :].lstrip(" ,.!…-–—:;")
         return text
 

@@ -14,6 +14,7 @@ PLACE, FIRM, NAME, THING = "place", "firm", "name", "thing"
 NAMED = frozenset({PLACE, FIRM, NAME})
 _WHERE = frozenset({"at", "in", "into"})
 _WHO = frozenset({"with", "from", "via", "through", "using", "by"})
+_FULL_WORD = re.compile(r"(?i)\b(?!(?:the|then|so|ok|okay)\b)\w")
 _KOREAN_WITH = frozenset({"와", "과", "랑", "이랑", "하고"})
 _KOREAN_AS = frozenset({"로", "으로"})
 
@@ -105,7 +106,7 @@ def _english_role(clause: str, phrase: list[Word]) -> str | None:
         return PLACE
     if marker in _WHO:
         return FIRM
-    is_whole = not re.search(r"\w", re.sub(r"(?i)\b(?:the|then|so|ok|okay)\b", "", before + after))
+    is_whole = not _FULL_WORD.search(before + after)
     is_engaged = ends_with("engaging", before) or (marker in {"to", "on"} and says("directing", before))
     # What is sent to one short name is sent to a person.
     is_engaged = is_engaged and not (marker == "to" and len(phrase) == 1 and says("handing", before))

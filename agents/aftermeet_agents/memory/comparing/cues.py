@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 from aftermeet_agents.language.cues import Cue
 from aftermeet_agents.memory.comparing import cues_en, cues_ko
 
+_LAST_ARTICLES = re.compile(r"(?i)(?: (?:the|a|an|our|this|next))+$")
+
 
 @cache
 def cue(name: str) -> Cue:
@@ -30,13 +32,12 @@ def says_more(name: str, text: str, other: str) -> bool:
 
 
 def ends_with(name: str, text: str) -> bool:
-    text = _ending(text)
-    return any(match.end() == len(text) for match in cue(name).finditer(text))
+    return cue(name).closes(_ending(text))
 
 
 @lru_cache(maxsize=16)
 def _ending(text: str) -> str:
-    return re.sub(r"(?i)(?: (?:the|a|an|our|this|next))+$", "", text[-60:].rstrip())
+    return _LAST_ARTICLES.sub("", text[-60:].rstrip())
 
 
 def begins_with(name: str, text: str) -> bool:

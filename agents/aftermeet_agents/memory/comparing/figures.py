@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from aftermeet_agents.domain.rules import PERCENT
@@ -136,6 +136,7 @@ def masked(text: str, parts: Iterable[Figure | Time]) -> str:
     return text
 
 
+@lru_cache(maxsize=1024)
 def without_days(text: str, reference: dt.datetime) -> str:
     return masked(text, figures_in(text, reference)[1])
 
