@@ -1,15 +1,20 @@
 """Finds the clauses that bear on each finding, and on the meeting's decisions."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from functools import partial
 
 from aftermeet_agents.domain.analysis import Finding
 from aftermeet_agents.domain.errors import AftermeetError, GuidelinesUnavailable, InsufficientEvidence
-from aftermeet_agents.domain.guidelines import Evidence
+from aftermeet_agents.domain.guidelines import Evidence, Search
 from aftermeet_agents.domain.plan import Failure, Plan
 from aftermeet_agents.language.counting import count
+from aftermeet_agents.meeting.reading_ahead import read_ahead
 from aftermeet_agents.meeting.state import MeetingState, Tools, report
 
 CLAUSES_A_CARD = 2
+MANY_QUERIES = 30
 NO_GUIDELINES = "No guidelines have been added, so nothing was checked against them."
 NO_EVIDENCE = (
     "No guideline bears on this meeting, and plans are set to need one. "
@@ -35,7 +40,9 @@ def retrieve(state: MeetingState, tools: Tools) -> MeetingState:
         if tools.retriever.is_empty():
             notice = NO_GUIDELINES
         elif queries:
-            searches = tools.retriever.search(queries, top_k=CLAUSES_A_CARD)
+            search = partial(tools.retriever.search, queries, top_k=CLAUSES_A_CARD)
+            is_long = len(queries) >= MANY_QUERIES and not searched_before
+            searches = _beside(search, partial(read_ahead, plan, findings, tools)) if is_long else search()
             notice = searches[0].notice
     except GuidelinesUnavailable as error:
         problem, notice = error, f"Guidelines unavailable, so nothing was checked against them. {error.message}"
@@ -54,6 +61,14 @@ def retrieve(state: MeetingState, tools: Tools) -> MeetingState:
         "evidence": [[clause.model_dump(mode="json") for clause in clauses] for clauses in evidence],
         "unsatisfied": bool(searches and bare and not plan.failure),
     }
+
+
+def _beside(search: Callable[[], list[Search]], other_work: Callable[[], None]) -> list[Search]:
+    """An embedder needs no interpreter while it works."""
+    with ThreadPoolExecutor(1, "search") as pool:
+        searching = pool.submit(copy_context().run, search)
+        other_work()
+        return searching.result()
 
 
 def _distinct(groups: Iterable[list[Evidence]]) -> tuple[Evidence, ...]:

@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Protocol
 
 from aftermeet.logs import log_event
-from aftermeet.services.collector import collecting_seldom
 from aftermeet.services.execution import Execution, Run
 from aftermeet.services.grounding import Narrowed, NoGuidelines
 from aftermeet.services.heartbeat import holding
 from aftermeet.services.intake import Submission, fingerprint, meeting_of, new_meeting_id, new_plan
+from aftermeet.services.interpreter import tuned_for_analysis
 from aftermeet.services.memory import Memory
 from aftermeet.services.people import People
 from aftermeet.services.records import StoredRecords, UnkeptRecords
@@ -153,7 +153,7 @@ class Workflow:
 
     def _analyse(self, plan_id: str, lease: Lease) -> None:
         started = time.perf_counter()
-        with holding(self.leases, lease), collecting_seldom():
+        with holding(self.leases, lease), tuned_for_analysis():
             plan = self.plans.get(plan_id)
             try:
                 if plan.status == PlanStatus.ANALYZING:
