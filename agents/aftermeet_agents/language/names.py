@@ -54,7 +54,7 @@ def match_people(spoken: str, people: Sequence[Person]) -> list[Person]:
         wanted = address[0].casefold()
         return [p for p in people if wanted in (text.casefold() for text in (p.email or "", p.name, *p.aliases))]
     for reading in _readings(spoken):
-        fits = [_fit(reading, person) for person in people]
+        fits = [_fit(reading, (person.name, *person.aliases), person.role or "") for person in people]
         if best := max(fits, default=_Fit.NONE):
             return [person for person, fit in zip(people, fits, strict=True) if fit == best]
     return []
@@ -73,6 +73,7 @@ def bare_name(spoken: str) -> str:
     return bare if len(bare) > 1 else name
 
 
+@lru_cache(maxsize=4096)
 def _tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text[:_LONGEST_NAME]).split()).strip(_EDGES)
 
@@ -156,14 +157,14 @@ def _titles_in(text: str) -> frozenset[str]:
     return frozenset(filter(None, map(_title_of, _role_words(text))))
 
 
-def _fit(spoken: str, person: Person) -> _Fit:
-    written = (person.name, *person.aliases)
+@lru_cache(maxsize=8192)
+def _fit(spoken: str, written: tuple[str, ...], role: str) -> _Fit:
     if any(spoken.casefold() == _tidy(text).casefold() for text in written):
         return _Fit.EXACT
     said = _parsed(spoken)
-    titles = frozenset().union(*map(_titles_in, (*written, person.role or "")))
+    titles = frozenset().union(*map(_titles_in, (*written, role)))
     fit = max(_name_fit(said, _parsed(text), titles) for text in written)
-    if not fit and (_has_role(spoken, person.role or "") or (not said.words and said.titles & titles)):
+    if not fit and (_has_role(spoken, role) or (not said.words and said.titles & titles)):
         return _Fit.ROLE
     return fit
 

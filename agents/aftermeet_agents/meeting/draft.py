@@ -74,7 +74,9 @@ def _merged(plan: Plan, repeats: Sequence[tuple[str, str]], writer: Writer) -> P
 
 
 def _short(text: str) -> str:
-    short = textwrap.shorten(text, LONGEST_TITLE, placeholder="…")
+    short = " ".join(text.split())
+    if len(short) > LONGEST_TITLE:
+        short = textwrap.shorten(short, LONGEST_TITLE, placeholder="…")
     return short if short != "…" else text[: LONGEST_TITLE - 1] + "…"
 
 

@@ -19,7 +19,7 @@ class _Tuning:
         self._lock = threading.Lock()
         self._usual: list[tuple[int, float]] = []
         """What each thread inside found. The first is the process's own."""
-        self._unchecked = 0
+        self._unchecked, self._full_passes = 0, 0
 
     def begin(self) -> None:
         with self._lock:
@@ -39,9 +39,10 @@ class _Tuning:
 
     def _make_old(self, left: int) -> None:
         """Nearly all are in caches. The few that are garbage go in a full pass, which is therefore made sure of."""
+        if (passes := gc.get_stats()[-1]["collections"]) != self._full_passes:
+            self._unchecked, self._full_passes = 0, passes
         self._unchecked += left
         if self._unchecked > YOUNG_OBJECTS:
-            self._unchecked = 0
             gc.collect()
         else:
             # Together these move every object to the oldest generation without looking at it.

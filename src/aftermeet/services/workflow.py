@@ -140,6 +140,8 @@ class Workflow:
         while self.plans.status(plan_id) == PlanStatus.ANALYZING and (lease := self.leases.take(plan_id)):
             self._analyse(plan_id, lease)
             # A campaign that was resumed while its run was still stopping goes on here.
+            if self.plans.status(plan_id) != PlanStatus.ANALYZING:
+                return
             if (plan := self.plans.get(plan_id)).source != "outreach" or self._is_paused(plan):
                 return
 

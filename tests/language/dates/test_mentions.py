@@ -1,6 +1,7 @@
 """Mentions, dialogues and properties, said on Wednesday 2026-03-04."""
 
 from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from hypothesis import given
@@ -118,3 +119,9 @@ def test_any_text_gives_verbatim_mentions_in_order(pieces, space, reference, awa
         assert text[when.start : when.end] == when.words
         position = when.end
     resolve_date(text, reference)
+
+
+def test_one_moment_in_two_zones_is_not_one_reference():
+    seoul = datetime(2026, 3, 4, tzinfo=ZoneInfo("Asia/Seoul"))
+    days = [find_whens("tomorrow", each)[0].day for each in (seoul, seoul.astimezone(ZoneInfo("Europe/London")))]
+    assert [day.day for day in days] == [5, 4]

@@ -18,11 +18,10 @@ from aftermeet_agents.language.dates.when import When
 
 
 def resolved(said: Said, words: str, start: int, reference: datetime) -> When:
-    when = When(words, start, start + len(words), said=said)
     try:
-        return _filled(when, said, reference)
+        return _filled(said, words, start, reference)
     except (OverflowError, ValueError):
-        return replace(when, said=said.plus(Said(vague=True)))
+        return When(words, start, start + len(words), said=said.plus(Said(vague=True)))
 
 
 def without_assumed_time(when: When, reference: datetime) -> When:
@@ -33,7 +32,7 @@ def without_assumed_time(when: When, reference: datetime) -> When:
     return when
 
 
-def _filled(when: When, said: Said, reference: datetime) -> When:
+def _filled(said: Said, words: str, start: int, reference: datetime) -> When:
     today = reference.date()
     series = None
     if said.repeat is not None:
@@ -43,10 +42,10 @@ def _filled(when: When, said: Said, reference: datetime) -> When:
     else:
         day = day_of(said, today)
     last_day = _last_day(said, day) if day else None
-    start, duration = span_of(said)
+    clock, duration = span_of(said)
     moment = None
-    if start is not None:
-        moment = in_reference_zone(datetime.combine(day or today, time()) + start, said.zone, reference)
+    if clock is not None:
+        moment = in_reference_zone(datetime.combine(day or today, time()) + clock, said.zone, reference)
     if said.offset is not None and (gap := elapsed(said.offset)) and day:
         if moment is None:
             moment = later_by(datetime.combine(day, reference.timetz()), gap)
@@ -58,8 +57,10 @@ def _filled(when: When, said: Said, reference: datetime) -> When:
         series = series and series.moved(moved.days)
     if series is not None and day and last_day:
         series, last_day = series.ending(day, last_day), None
-    return replace(
-        when,
+    return When(
+        words,
+        start,
+        start + len(words),
         day=day,
         time=moment.time() if moment else None,
         duration=duration,
@@ -68,6 +69,7 @@ def _filled(when: When, said: Said, reference: datetime) -> When:
         relative=_is_relative(said),
         past=_is_past(said, day, today),
         approximate=day is not None and _is_approximate(said),
+        said=said,
     )
 
 

@@ -127,13 +127,19 @@ class Phrases:
         return text[: found.start()] if found else text
 
     def trim_start(self, text: str) -> str:
-        text = text.lstrip(" ,.…-–—:;")
-        while found := self._anywhere.match(_lower(text)):
-            text = text[found.end() :].lstrip(" ,.!…-–—:;")
-        return text
+        return _without_openings(self, text)
 
     def trim_end(self, text: str) -> str:
         text = text.rstrip(" ,.!?…-–—:;~")
         while found := self.closes(text):
             text = text[: found.start()].rstrip(" ,.!?…-–—:;~")
         return text
+
+
+@lru_cache(maxsize=256)
+def _without_openings(phrases: Phrases, text: str) -> str:
+    """Each way of reading a clause begins by asking for this."""
+    text = text.lstrip(" ,.…-–—:;")
+    while found := phrases.opens(text):
+        text = text[found.end() :].lstrip(" ,.!…-–—:;")
+    return text

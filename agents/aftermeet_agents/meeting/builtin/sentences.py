@@ -106,7 +106,7 @@ def _unbroken(turns: Sequence[Turn]) -> Iterator[Turn]:
         same_voice = following and turn.speaker and (following.speaker, following.day) == (turn.speaker, turn.day)
         runs_on = following and following.spans[0].text[:1].islower() and not spans[-1].text.endswith(_FULL_STOPS)
         if not (same_voice and runs_on and len(spans) < MOST_QUOTED_LINES):
-            yield turn.but(spans=tuple(spans))
+            yield turn if len(spans) == len(turn.spans) else turn.but(spans=tuple(spans))
             spans = []
 
 

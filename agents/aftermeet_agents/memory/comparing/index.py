@@ -22,10 +22,10 @@ MOST_PER_KEY = 200
 class FactIndex:
     def __init__(self, facts: Iterable[Fact]) -> None:
         self._facts = list(facts)
-        self._by_key: dict[str, list[int]] = defaultdict(list)
+        self._by_key: dict[str, list[int]] = {}
         for at, fact in enumerate(self._facts):
             for key in position_of_fact(fact).keys:
-                self._by_key[key].append(at)
+                self._by_key.setdefault(key, []).append(at)
 
     def __len__(self) -> int:
         return len(self._facts)
@@ -47,11 +47,12 @@ class FactIndex:
     def near(self, position: Position, most: int = 30) -> list[Fact]:
         """Those that share the rarest keys come first."""
         scores: dict[int, float] = defaultdict(float)
-        for key in sorted(position.keys):
-            sharing = self._by_key.get(key, [])
+        for key in sorted(self._by_key.keys() & position.keys):
+            sharing = self._by_key[key]
+            share = (1 if key in position.own_keys else NEARBY) / len(sharing)
             for at in sharing[-MOST_PER_KEY:]:
-                scores[at] += (1 if key in position.own_keys else NEARBY) / len(sharing)
-        return [self._facts[at] for at in heapq.nlargest(most, scores, key=lambda at: (scores[at], at))]
+                scores[at] += share
+        return [self._facts[at] for _, at in heapq.nlargest(most, zip(scores.values(), scores, strict=True))]
 
 
 _indexes: dict[int, FactIndex] = {}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from aftermeet_agents.language.amounts import any_of
@@ -48,12 +48,12 @@ class Word:
     """For a known brand."""
     kinds: tuple[str, ...] = ()
     """What it is a kind of: wine is alcohol."""
+    weight: float = field(init=False, compare=False)
+    """Less for a word that turns up whatever the subject."""
 
-    @property
-    def weight(self) -> float:
-        """Less for a word that turns up whatever the subject."""
+    def __post_init__(self) -> None:
         is_plain_verb = self.is_verb and not self.text.isascii() and not self.is_common
-        return WEAK if is_plain_verb or self.key in vocabulary().weak else 1
+        self.weight = WEAK if is_plain_verb or self.key in vocabulary().weak else 1
 
     @property
     def is_common(self) -> bool:
@@ -67,15 +67,16 @@ def words_in(sentence: str) -> tuple[Word, ...]:
     tokens = list(_TOKEN.finditer(sentence))
     kinds = {term.start: lineage(term.name) for term in terms_in(sentence) if _is_kind(term)}
     words = _korean(tokens) if has_hangul(sentence) else _english(tokens)
-    return tuple(_known(word, kinds.get(word.start, ())) for word in words)
+    return tuple([_known(word, kinds.get(word.start, ())) for word in words])
 
 
 def _known(word: Word, concepts: tuple[str, ...]) -> Word:
     known = vocabulary()
     if (brand := known.brands.get(word.text.lower())) and (word.is_name or not word.text.isascii()):
         return replace(word, key=brand[0], trade=brand[1], is_name=True, is_empty=False)
-    kinds = (*map(stem, concepts), *known.kinds.get(word.key, ()))
-    return replace(word, kinds=kinds) if kinds else word
+    if concepts or word.key in known.kinds:
+        return replace(word, kinds=(*map(stem, concepts), *known.kinds.get(word.key, ())))
+    return word
 
 
 def _is_kind(term: Term) -> bool:

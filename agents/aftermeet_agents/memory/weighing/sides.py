@@ -55,7 +55,7 @@ class Bag:
     def holds(self, word: Word) -> float:
         if word.key in self._keys:
             return 1
-        is_akin = word.key in self._kinds or not self._keys.isdisjoint(word.kinds)
+        is_akin = word.key in self._kinds or (word.kinds and not self._keys.isdisjoint(word.kinds))
         return PARTLY if is_akin or not self._pieces.isdisjoint(_pieces(word.text)) else 0
 
     def amount(self, words: Iterable[Word]) -> float:
@@ -68,7 +68,7 @@ class Bag:
 
 
 def weight(word: Word) -> float:
-    return min(word.weight, VERB if word.is_verb else 1)
+    return min(word.weight, VERB) if word.is_verb else word.weight
 
 
 @lru_cache(maxsize=50_000)

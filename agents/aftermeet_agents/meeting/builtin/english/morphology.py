@@ -28,6 +28,7 @@ def is_known(word: str) -> bool:
     return bool(_lemmas(word.lower()))
 
 
+@lru_cache(maxsize=20_000)
 def can_be(word: str, kind: str) -> bool:
     """`kind` is NOUN, VERB, ADJ or ADV."""
     return kind in _lemmas(word.lower())
@@ -48,12 +49,14 @@ def verb_of(word: str) -> str | None:
     return next((form for form in (root, root + "e") if form in VERBS or form in _UNLISTED_VERBS), None)
 
 
+@lru_cache(maxsize=20_000)
 def is_action(word: str) -> bool:
     """A verb in its base form that one can be asked to do."""
     word = word.lower()
     return word in _COMMON_VERBS or (verb_of(word) == word and word not in NOT_WORK and word not in STOP_WORDS)
 
 
+@lru_cache(maxsize=20_000)
 def is_participle(word: str) -> bool:
     """Or a past tense, which is mostly spelt the same."""
     return word.islower() and verb_of(word) not in (None, word) and not word.endswith(("ing", "s"))

@@ -1,6 +1,7 @@
 """Finds who is addressed or named in an English clause."""
 
 import re
+from functools import lru_cache
 
 from aftermeet_agents.meeting.builtin.cast import Cast
 from aftermeet_agents.meeting.builtin.english.lexicon import NOT_NAMES, OPENERS, VERBS
@@ -20,6 +21,7 @@ def is_name(name: str, cast: Cast) -> bool:
     )
 
 
+@lru_cache(maxsize=16)
 def leading_name(text: str, cast: Cast) -> tuple[str, str] | None:
     """The name that opens the text, and what follows it."""
     if (found := _NAME.match(text)) and is_name(found[1], cast):
@@ -46,4 +48,6 @@ def addressee(before: str, after: str, cast: Cast) -> str | None:
 
 
 def without_addressee(text: str, name: str | None) -> str:
-    return re.sub(rf", {re.escape(name)}(?:, please)?[.?!]*$", "", text) if name else text
+    if not name or f", {name}" not in text:
+        return text
+    return re.sub(rf", {re.escape(name)}(?:, please)?[.?!]*$", "", text)

@@ -85,7 +85,7 @@ class Thing:
         return " ".join(self.words if named else ("the", *self.words))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def things_in(text: str) -> tuple[Thing, ...]:
     return tuple(_things(_TOKEN.findall(text)))
 
