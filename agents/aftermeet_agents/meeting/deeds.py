@@ -13,9 +13,6 @@ class Deeds:
     def __init__(self, transcript: Transcript) -> None:
         self.conversation = conversation_of(transcript)
         self.remarks = self.conversation.remarks
-        self._on_line: dict[int, list[int]] = {}
-        for place, remark in enumerate(self.remarks):
-            self._on_line.setdefault(remark.line, []).append(place)
 
     def of_action(self, action: Action, is_doubtful: bool) -> Deed:
         origin, payload = action.origin, action.payload
@@ -46,7 +43,7 @@ class Deeds:
     def _places(self, quotes: Iterable[Quote]) -> list[int]:
         places = []
         for quote in quotes:
-            near = [place for line in quote.lines for place in self._on_line.get(line, ())]
+            near = [place for line in quote.lines for place in self.conversation.on_line.get(line, ())]
             texts = {place: self.remarks[place].text for place in near}
             places += [at for at, text in texts.items() if text.rstrip(".") in quote.text or quote.text in text] or near
         return sorted(set(places))

@@ -22,6 +22,14 @@ class Conversation:
     remarks: list[Remark]
 
     @cached_property
+    def on_line(self) -> dict[int, list[int]]:
+        """The places of each line's remarks."""
+        places: dict[int, list[int]] = {}
+        for place, remark in enumerate(self.remarks):
+            places.setdefault(remark.line, []).append(place)
+        return places
+
+    @cached_property
     def exchanges(self) -> list[Exchange]:
         return list(exchanges_in(self.remarks))
 

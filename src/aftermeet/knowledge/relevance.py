@@ -7,6 +7,7 @@ against a bar, which rises with the library: among more clauses, some will resem
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from aftermeet.knowledge.words import Subject
 
@@ -57,6 +58,7 @@ def points_for(query: Subject, clause: Candidate, is_common: Callable[[str], boo
     return points + AMOUNTS * (query.has_amount and clause.whole.has_amount)
 
 
+@lru_cache(maxsize=16)
 def _bar(ends: tuple[float, float], library_size: int) -> float:
     growth = math.log(max(library_size, SMALL_LIBRARY) / SMALL_LIBRARY) / math.log(LARGE_LIBRARY / SMALL_LIBRARY)
     return ends[0] + (ends[1] - ends[0]) * min(growth, 1.0)

@@ -80,7 +80,7 @@ def _read(text: str, reference: dt.datetime, is_aside: bool) -> Clause:
     rest = text
     for start, end in left:
         rest = rest[:start] + " " * (end - start) + rest[end:]
-    cues = [*cue("denial").finditer(rest)][:1], [*cue("stopping").finditer(rest)][:1]
+    cues = _matches("denial", rest)[:1], _matches("stopping", rest)[:1]
     if cues[0] and cues[1] and cues[0][0].start() < cues[1][0].end() and cues[1][0].start() < cues[0][0].end():
         # "Is off the table" says it once.
         cues[1].clear()
@@ -110,7 +110,7 @@ def _read(text: str, reference: dt.datetime, is_aside: bool) -> Clause:
 
 
 def _left(text: str) -> Iterator[tuple[int, int]]:
-    for match in cue("left").finditer(text):
+    for match in _matches("left", text):
         if match[0].isascii():
             end = _END_OF_PHRASE.search(text, match.end() + 4)
             yield match.start(), end.start() if end else len(text)
@@ -157,4 +157,9 @@ def _is_cue(word: Word, text: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _cue_spans(text: str) -> list[tuple[int, int]]:
-    return [match.span() for name in ("denial", "stopping", "left") for match in cue(name).finditer(text)]
+    return [match.span() for name in ("denial", "stopping", "left") for match in _matches(name, text)]
+
+
+@lru_cache(maxsize=16)
+def _matches(name: str, text: str) -> list[re.Match[str]]:
+    return list(cue(name).finditer(text))
