@@ -23,11 +23,17 @@ SHORTEST_ROUND = dt.timedelta(days=5)
 @lru_cache(maxsize=8192)
 def repeats(old: Task, new: Task) -> bool:
     """Events are taken to fall on one day."""
-    if is_ruled_out(old, new):
-        return False
+    return _are_alike(old, new) and not is_ruled_out(old, new)
+
+
+def _are_alike(old: Task, new: Task) -> bool:
     if not old.talk or not new.talk:
         is_same_hour = old.start == new.start and isinstance(new.start, dt.datetime)
         return is_same_work(old.work, new.work, is_event=new.is_event, loosely=is_same_hour)
+    # Most pairs end here, before the signals, which are slow.
+    is_known = max(new.whole.share(old.things), old.whole.share(new.things)) >= MOST_OF_A_TITLE
+    if not is_known and not is_same_work(old.work, new.work, is_event=new.is_event):
+        return False
     return speak_for_a_repeat(signals_of(old, new), trained_weights())
 
 
