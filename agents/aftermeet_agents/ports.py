@@ -37,6 +37,14 @@ class ChatModel(Protocol):
         """Plain text as it is written. Raises like `ask`, also after some text has come."""
 
 
+class Reader(Protocol):
+    """A model on this machine that answers one question about two texts. Both methods raise an `AftermeetError`."""
+
+    def prepare(self) -> None: ...
+
+    def log_odds(self, pairs: Sequence[tuple[str, str]]) -> list[float]: ...
+
+
 class WebSearch(Protocol):
     def search(self, query: str, count: int = 5) -> list[WebResult]:
         """Raises `WebUnavailable` when the search itself cannot run."""

@@ -1,5 +1,6 @@
 """Builds an ONNX graph with int8 matrices from a publisher's safetensors file."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,7 @@ class Weights:
         opened: Any = safe_open
         self._file = opened(file, "np")
         names = self._file.keys()
-        self._names = {name.removeprefix("bert.").removeprefix("roberta."): name for name in names}
+        self._names = {re.sub(r"^(?:bert|roberta|deberta)\.", "", name): name for name in names}
 
     def __getitem__(self, name: str) -> Vectors:
         return np.asarray(self._file.get_tensor(self._names[name]), np.float32)
