@@ -22,7 +22,7 @@ from aftermeet.knowledge.judge import Judge, Opinion, local_judge
 from aftermeet.knowledge.questions import Question, is_question
 from aftermeet.knowledge.ranking import CANDIDATES, passage_of
 from aftermeet.knowledge.scan import Scan
-from aftermeet.knowledge.weighing import WEIGHTS, Model, Signs
+from aftermeet.knowledge.weighing import IN_DOUBT, WEIGHTS, Model, Signs
 from evals.questions import Labelled, holding, is_from, labelled_in
 
 Numbers = NDArray[np.float64]
@@ -34,8 +34,9 @@ DEVELOPMENT = ("dev", "everyday", "mixed", "small")
 SHARED = "logit behind share found lacking particular no_figure length size"
 USED: dict[Model, str] = {
     "english": f"{SHARED} cosine novel",
-    "refereed": f"{SHARED} cosine novel answerable likeness weakest",
+    "refereed": f"{SHARED} cosine novel answerable likeness weakest read",
     "korean": f"{SHARED} margin unheard covered glossed defers",
+    "korean_read": f"{SHARED} margin unheard covered glossed defers read",
 }
 MIX = {"plain": 0.5, "paraphrase": 0.5, "near": 0.6, "far": 0.4}
 """Each kind's share of the answerable questions, or of the others."""
@@ -60,6 +61,9 @@ class Remembering:
 
     def opinions(self, pairs: Pairs) -> list[Opinion]:
         return [Opinion(*each) for each in self._recalled("opinion", pairs, self._judge.opinions)]
+
+    def readings(self, pairs: Pairs) -> list[float]:
+        return self._recalled("reading", pairs, self._judge.readings)
 
     def _recalled(self, name: str, pairs: Pairs, read: Callable[[Pairs], list[Any]]) -> list[Any]:
         keys = ["\0".join((name, *pair)) for pair in pairs]
@@ -92,9 +96,9 @@ def examples_of(
     for asked in questions:
         question = Question(asked.question)
         signs = shortlist(question, ranker, meanings.get(asked.question), scope, FIRST_READ, judge)[1]
-        models: tuple[Model, ...] = ("korean",) if question.script == "hangul" else ("english", "refereed")
-        for model in models if signs else ():
-            read = refereed(question, signs, judge) if model == "refereed" else signs
+        first: Model = "korean" if question.script == "hangul" else "english"
+        for model in (first, IN_DOUBT[first]) if signs else ():
+            read = signs if model == first else refereed(question, signs, judge)
             sources = [is_from(lead.clause, asked.source or "") for lead in read]
             yield model, Example(asked, list(read.values()), sources)
 
@@ -217,7 +221,8 @@ def main() -> None:
     fitted: dict[Model, dict[str, float]] = {}
     scores: dict[Model, Numbers] = {}
     for model in USED:
-        weights, scores[model] = calibrated(model, examples[model], scores["english"] if model == "refereed" else None)
+        earlier = next((scores[first] for first, second in IN_DOUBT.items() if second == model), None)
+        weights, scores[model] = calibrated(model, examples[model], earlier)
         fitted[model] = {name: round(float(weight), 3) for name, weight in weights._asdict().items() if weight}
         print(model, *report(examples[model], scores[model]), sep="\n")
     if not arguments.check:

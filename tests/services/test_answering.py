@@ -46,6 +46,9 @@ class AbsentReferee:
     def logits(self, pairs):
         return local_judge().logits(pairs)
 
+    def readings(self, pairs):
+        return local_judge().readings(pairs)
+
     def opinions(self, pairs):
         self.calls += 1
         raise GuidelinesUnavailable("The referee is away.")

@@ -9,7 +9,7 @@ from aftermeet.knowledge.questions import Question
 from aftermeet.knowledge.ranking import Lead, Meaning, Ranker, Scope, passage_of
 from aftermeet.knowledge.scripts import main_script
 from aftermeet.knowledge.sentences import focus, without_markup
-from aftermeet.knowledge.weighing import Signs, chance, model_for, signs_of
+from aftermeet.knowledge.weighing import IN_DOUBT, Signs, chance, model_for, signs_of
 from aftermeet.knowledge.words import terms
 from aftermeet_agents.domain.errors import AftermeetError
 from aftermeet_agents.domain.guidelines import Clause, Evidence
@@ -17,29 +17,29 @@ from aftermeet_agents.domain.guidelines import Clause, Evidence
 FIRST_READ, MOST_READ = 5, 16
 SURE = 6.0
 """With a logit this high among the first clauses, the judge reads no more."""
-READ_BYTES = 700
+READ_BYTES, BRIEF_BYTES = 700, 450
 A_LOGIT = 0.06
 """What a logit adds to a clause's place, where the best lead starts at 1."""
 MOST_REFEREED = 3
 HOPELESS, PLAIN = 0.08, 0.85
-"""The referee is asked only when the best chance lies between these."""
+"""The reader and the referee are asked only when the best chance lies between these."""
 UNREFEREED = "An answer in other words than the question's may have been missed."
 
 
 def answers(
     question: Question, ranker: Ranker, meaning: Meaning | None, scope: Scope, top_k: int, judge: Judge
 ) -> tuple[tuple[Evidence, ...], str | None]:
-    """The hits, and a notice if the referee was needed and could not be had."""
+    """The hits, and a notice if the reader or the referee was needed and could not be had."""
     places, signs = shortlist(question, ranker, meaning, scope, top_k, judge)
     if not places:
         return (), None
     chances, notice = {lead: chance(signs[lead], model_for(question, lead.clause)) for lead in signs}, None
     if HOPELESS < max(chances.values(), default=0) < PLAIN:
         try:
-            # In a doubtful case, only an English clause that the referee has read can answer.
-            unread = {lead: 0.0 for lead in signs if model_for(question, lead.clause) == "english"}
+            # In a doubtful case, a clause in the question's language can answer only if it was read again.
+            unread = {lead: 0.0 for lead in signs if model_for(question, lead.clause) in IN_DOUBT}
             read = refereed(question, signs, judge)
-            chances |= unread | {lead: chance(read[lead], "refereed") for lead in read}
+            chances |= unread | {lead: chance(read[lead], IN_DOUBT[model_for(question, lead.clause)]) for lead in read}
         except AftermeetError as error:
             notice = f"{UNREFEREED} {error.message}"
     first = max(places.values())
@@ -73,10 +73,14 @@ def shortlist(
 
 
 def refereed(question: Question, signs: dict[Lead, Signs], judge: Judge) -> dict[Lead, Signs]:
-    """The best English clauses, with the referee's opinion among their signs."""
-    read = [lead for lead in signs if model_for(question, lead.clause) == "english"][:MOST_REFEREED]
-    opinions = judge.opinions([_pair(question, lead.clause) for lead in read])
-    return {lead: signs[lead]._replace(**opinion._asdict()) for lead, opinion in zip(read, opinions, strict=True)}
+    """The best clauses in the question's language, with the reader's verdict, and in English the referee's too."""
+    best = [lead for lead in signs if model_for(question, lead.clause) in IN_DOUBT][:MOST_REFEREED]
+    readings = judge.readings([(question.text, _briefly(question, lead.clause)) for lead in best])
+    read = {lead: signs[lead]._replace(read=odds) for lead, odds in zip(best, readings, strict=True)}
+    english = [lead for lead in best if model_for(question, lead.clause) == "english"]
+    for lead, opinion in zip(english, judge.opinions([_pair(question, lead.clause) for lead in english]), strict=True):
+        read[lead] = read[lead]._replace(**opinion._asdict())
+    return read
 
 
 def _readable(question: Question, leads: Sequence[Lead], crosses_languages: bool) -> Sequence[Lead]:
@@ -93,5 +97,15 @@ def _read(question: Question, leads: Sequence[Lead], judge: Judge) -> dict[Lead,
 
 
 def _pair(question: Question, clause: Clause) -> tuple[str, str]:
-    worded = question.worded_like(set(terms(passage_of(clause))).__contains__)
+    worded = _worded(question, clause)
     return worded, passage_of(clause.but(text=focus(worded, without_markup(clause.text), READ_BYTES)))
+
+
+def _briefly(question: Question, clause: Clause) -> str:
+    """In the form that the reader was tuned on."""
+    text = focus(_worded(question, clause), without_markup(clause.text), BRIEF_BYTES)
+    return f"{(clause.section or clause.title).rpartition(' > ')[2]}: {' '.join(text.split())}"
+
+
+def _worded(question: Question, clause: Clause) -> str:
+    return question.worded_like(set(terms(passage_of(clause))).__contains__)

@@ -9,6 +9,7 @@ from aftermeet.knowledge.download import ModelFiles
 from aftermeet.knowledge.embedding import unit
 from aftermeet.knowledge.published import SAFETENSORS, Published, across_cores
 from aftermeet.knowledge.questions import Question
+from aftermeet.knowledge.reader import local_reader
 from aftermeet.knowledge.scripts import main_script
 
 if TYPE_CHECKING:
@@ -44,6 +45,9 @@ class Judge(Protocol):
     def opinions(self, pairs: Sequence[tuple[str, str]]) -> list[Opinion]:
         """The referee's. It is slow and reads only English, but sees past wording. Raises alike."""
 
+    def readings(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
+        """The reader's log odds that the passage answers the question, in either language. Raises alike."""
+
 
 class LocalJudge:
     """Each model is fetched only once it is needed."""
@@ -64,6 +68,9 @@ class LocalJudge:
 
     def opinions(self, pairs: Sequence[tuple[str, str]]) -> list[Opinion]:
         return across_cores(lambda pair: Opinion(self._answerable(*pair), *self._likeness(*pair)), pairs)
+
+    def readings(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
+        return local_reader("answers").log_odds([(passage, question) for question, passage in pairs])
 
     def _likeness(self, question: str, passage: str) -> tuple[float, float]:
         model = self._likener.get()

@@ -15,7 +15,9 @@ from aftermeet.knowledge.sentences import overlaps, sentences_of, without_markup
 from aftermeet.knowledge.words import terms
 from aftermeet_agents.domain.guidelines import Clause
 
-Model = Literal["english", "refereed", "korean", "across"]
+Model = Literal["english", "refereed", "korean", "korean_read", "across"]
+IN_DOUBT: dict[Model, Model] = {"english": "refereed", "korean": "korean_read"}
+"""The model that takes over from each in a doubtful case."""
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 MOST_LOGIT, ON_SUBJECT = 5.0, -5.0
@@ -39,6 +41,8 @@ class Signs(NamedTuple):
     likeness: float = 0
     weakest: float = 0
     """These three are the referee's `Opinion`."""
+    read: float = 0
+    """The reader's log odds."""
     cosine: float = 0
     share: float = 0
     """Of the question's key words, the share that the clause has."""
