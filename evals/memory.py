@@ -9,6 +9,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from aftermeet.bootstrap import Application
+from aftermeet.knowledge.reader import local_reader
 from aftermeet.services.intake import Submission
 from aftermeet.transcripts import read_transcript
 from aftermeet_agents.domain.plan import Plan
@@ -68,10 +69,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
     parser.add_argument("--misses", action="store_true", help="List them. Never for the held-out set.")
+    parser.add_argument("--words", action="store_true", help="Without the reader.")
     arguments = parser.parse_args()
     pairs, results = pairs_in(arguments.file), []
     code = "duplicate" if any(pair.expected == "duplicate" for pair in pairs) else "contradicts_decision"
-    with application() as app:
+    with application(reader=None if arguments.words else local_reader("against")) as app:
         for pair in pairs:
             found = warnings(plan := planned(app, pair), code)
             results.append((pair, bool(found)))

@@ -21,6 +21,7 @@ from aftermeet_agents.meeting.contrary import cardless
 from aftermeet_agents.meeting.directory import Directory
 from aftermeet_agents.memory.comparing import FactIndex, Position, position_of_fact
 from aftermeet_agents.memory.intents import Intents
+from aftermeet_agents.memory.weighing import Intent
 from aftermeet_agents.memory.weighing.sides import Tension
 from aftermeet_agents.memory.weighing.sorts import sorts_by
 from aftermeet_agents.memory.weighing.verdict import BAR, NEAREST, RULED, tensions
@@ -57,7 +58,11 @@ _KINDS = {
 class Heard:
     facts: Sequence[Fact]
     """What stood before the meeting."""
-    positions: Sequence[Position]
+    intents: Sequence[Intent]
+
+    @property
+    def positions(self) -> list[Position]:
+        return [each.position for each in self.intents]
 
 
 Pairs = Mapping[int, Sequence[tuple[Pair, Heard]]]

@@ -2,6 +2,7 @@
 
 import argparse
 import datetime as dt
+import secrets
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
@@ -9,6 +10,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from aftermeet.bootstrap import Application
+from aftermeet.knowledge.reader import local_reader
 from aftermeet.services.guidelines import Source
 from aftermeet.services.intake import Submission
 from aftermeet.transcripts import read_transcript
@@ -34,12 +36,13 @@ def pairs_in(path: Path) -> list[Pair]:
 
 
 def planned(app: Application, pair: Pair) -> Plan:
-    """With this pair's guideline as the whole library."""
+    """With this pair's guideline as the whole library, in a room that remembers nothing."""
     operator = app.access.operator()
     for document in app.guidelines.documents():
         app.library.remove(operator, document.document_id)
     app.library.add(operator, [Source("guideline.md", pair.guideline.encode())])
-    submission = Submission(read_transcript(pair.transcript), date=pair.date, again=True)
+    room = app.rooms.create(operator, secrets.token_hex(8))
+    submission = Submission(read_transcript(pair.transcript), date=pair.date, again=True, room_id=room.id)
     return app.workflow.plan(submission, operator).unless_failed()
 
 
@@ -61,9 +64,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
     parser.add_argument("--misses", action="store_true", help="List them. Never for the held-out set.")
+    parser.add_argument("--words", action="store_true", help="Without the reader.")
     arguments = parser.parse_args()
     results: dict[str, list[tuple[str, set[str]]]] = {}
-    with application() as app:
+    with application(reader=None if arguments.words else local_reader("against")) as app:
         for pair in pairs_in(arguments.file):
             kinds = raised(plan := planned(app, pair))
             results.setdefault(pair.language, []).append((pair.expected, kinds))

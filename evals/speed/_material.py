@@ -22,6 +22,17 @@ def speech(language: str) -> list[str]:
     return [line for meeting in meetings for line in meeting.lines if ": " in line[:30]]
 
 
+def sparse_speech(language: str) -> list[str]:
+    """The same with only every tenth meeting's tasks, so that a long stretch has about as many as a real meeting."""
+    meetings = read_corpus(language)
+    random.Random(0).shuffle(meetings)
+    lines: list[str] = []
+    for number, meeting in enumerate(meetings):
+        tasks = {mark.line for mark in meeting.marks if mark.item is not None and number % 10}
+        lines += (line for at, line in enumerate(meeting.lines, 1) if at not in tasks and ": " in line[:30])
+    return lines
+
+
 def sentences_in(lines: Sequence[str]) -> list[str]:
     said = (line.partition(": ")[2] for line in lines)
     return list(dict.fromkeys(text for text in said if 50 < len(text) < 160 and text[0].isalpha() and text[-1] == "."))

@@ -20,7 +20,7 @@ from aftermeet.services.intake import Submission
 from aftermeet.transcripts import read_transcript
 from aftermeet_agents.domain.plan import Plan
 from aftermeet_agents.domain.rooms import DEFAULT_ROOM
-from evals.speed._material import application, sentences_in, speech
+from evals.speed._material import application, sentences_in, sparse_speech, speech
 from evals.speed.results import Result, compared, seconds_for
 
 LINES, MANY_LINES, CLAUSES = 1_000, 10_000, 1_000
@@ -34,15 +34,15 @@ Pass = Callable[[Sequence[str], int], None]
 
 def measure() -> Iterator[Result]:
     for language, name in LANGUAGES.items():
-        yield _against_minilm(language, name)
-    yield _against_minilm("en", "English", remembering=True)
+        yield _against_minilm(speech(language), name)
+    yield _against_minilm(speech("en"), "English", remembering=True)
+    yield _against_minilm(sparse_speech("en"), "task-poor English", remembering=True)
     # In a process of its own, so that the peak of memory is the plan's.
     with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as pool:
         yield from pool.submit(_growth).result()
 
 
-def _against_minilm(language: str, name: str, *, remembering: bool = False) -> Result:
-    lines = speech(language)
+def _against_minilm(lines: Sequence[str], name: str, *, remembering: bool = False) -> Result:
     one_pass, batch = _quickest_pass(lines[:LINES])
     ours, theirs = iter(lines), iter(lines)
     room = ", in a room that remembers as many," if remembering else ""

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from aftermeet.hosting import Hosting
 from aftermeet.knowledge.embedding import Embedder, LocalEmbedder
+from aftermeet.knowledge.reader import local_reader
 from aftermeet.knowledge.reading import read_document
 from aftermeet.knowledge.vectors import Index, VectorIndex
 from aftermeet.models.choice import chat_model, remote_embedder, scan_reader
@@ -84,7 +85,7 @@ from aftermeet.web.tavily import Tavily
 from aftermeet_agents.domain.errors import BadInput
 from aftermeet_agents.meeting.compliance import Checker
 from aftermeet_agents.meeting.state import Reasoning
-from aftermeet_agents.ports import Mathematics, Provider, SignIn, WebSearch, Websites
+from aftermeet_agents.ports import Mathematics, Provider, Reader, SignIn, WebSearch, Websites
 from aftermeet_agents.replies.answering import Helpers
 
 
@@ -149,6 +150,7 @@ def open_application(
     engine_for: EngineFor | None = None,
     provider_for: ProviderFor | None = None,
     embedder: Embedder | None = None,
+    reader: Reader | None = None,
     lease_seconds: float = LEASE_SECONDS,
     pace: Pace | None = None,
 ) -> Application:
@@ -173,8 +175,11 @@ def open_application(
     library = Library(guidelines, people, audit, policies.book)
     engines = engine_for or _engine
 
+    def reader_in_use() -> Reader | None:
+        return reader or (None if settings().embedder == "none" else local_reader("against"))
+
     def checker() -> Checker:
-        return Checker.of(policies.book, people.everyone())
+        return Checker.of(policies.book, people.everyone(), reader_in_use())
 
     def helpers(current: Settings) -> Helpers:
         model = None if current.engine == "builtin" else engines(current.engine, current).model
@@ -210,7 +215,13 @@ def open_application(
             settings=settings,
         )
         memory = Memory(
-            rooms, facts, sittings, CommitmentStore(database), reflection, lambda room_id: background.reflect(room_id)
+            rooms,
+            facts,
+            sittings,
+            CommitmentStore(database),
+            reflection,
+            lambda room_id: background.reflect(room_id),
+            reader_in_use,
         )
         commitments = Commitments(rooms, memory.commitments, ledger, people, providers, settings, now)
         workflow = Workflow(
@@ -247,7 +258,7 @@ def open_application(
             tracers=partial(tracers, hosting),
             now=now,
         )
-        editing = Editing(plans, people, checker, memory.look_back, scheduling, settings, now)
+        editing = Editing(plans, people, checker, partial(memory.look_back, prepared=True), scheduling, settings, now)
         approvals = Approvals(plans, settings, now)
         replies = Replies(
             ThreadStore(database), stored, contacts, providers, helpers, background.start, pace or Pace(), settings, now

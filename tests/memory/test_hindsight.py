@@ -9,6 +9,7 @@ from aftermeet_agents.domain.errors import ModelFailed
 from aftermeet_agents.domain.payloads import TodoPayload
 from aftermeet_agents.memory.hindsight import KNOWINGLY, NO_OPINION, Hindsight
 from aftermeet_agents.memory.opinion import Contradictions
+from aftermeet_agents.reading import Reading
 from evals.memory import Pair, planned, score, warnings
 from tests.memory.meetings import APRIL, HALL_A, MARCH, remembered
 from tests.office import ME, of, recap_of
@@ -187,7 +188,7 @@ class Judge:
 @pytest.fixture
 def judged(office):
     plan = after(office, HALL_A, "Cy: I'll order a marquee for the lawn.")
-    hindsight, meeting = Hindsight(remembered(office), []), office.app.plans.meeting(plan.id)
+    hindsight, meeting = Hindsight(remembered(office), [], Reading(None, 0)), office.app.plans.meeting(plan.id)
     return lambda model, current=plan: hindsight.checked(current, meeting, model)
 
 

@@ -17,10 +17,13 @@ from aftermeet_agents.policy.book import Book
 from aftermeet_agents.policy.check import breaches_of
 from aftermeet_agents.policy.consent import holder_of
 from aftermeet_agents.policy.opinion import objections
-from aftermeet_agents.ports import ChatModel
+from aftermeet_agents.policy.second_look import MOST_READ
+from aftermeet_agents.ports import ChatModel, Reader
+from aftermeet_agents.reading import Reading
 
 UNCHECKED = "The policy check could not run, so a rule may be broken without a flag."
 NO_OPINION = "The model could not check the guidelines, so only the rules that were read from them were checked."
+UNREAD = "Only the words of the guidelines were checked, so a ban that is broken in other words may have no flag."
 MOST_JUDGED = 60
 
 
@@ -30,19 +33,26 @@ class Checker:
 
     book: Book | GuidelinesUnavailable
     people: Sequence[Person]
+    reading: Reading
 
     @classmethod
-    def of(cls, rules: Callable[[], Book], people: Sequence[Person]) -> "Checker":
+    def of(cls, rules: Callable[[], Book], people: Sequence[Person], reader: Reader | None) -> "Checker":
+        reading = Reading(reader, MOST_READ)
         try:
-            return cls(rules(), people)
+            return cls(rules(), people, reading)
         except GuidelinesUnavailable as error:
-            return cls(error, people)
+            return cls(error, people, reading)
+
+    def prepared(self) -> "Checker":
+        if isinstance(self.book, Book) and self.book.subjects:
+            self.reading.prepare()
+        return self
 
     def checked(self, plan: Plan, meeting: Meeting, model: ChatModel | None = None) -> Plan:
         """Sets the breaches of what is undecided. What was approved keeps those that it was approved with."""
         if isinstance(self.book, GuidelinesUnavailable):
             return plan.but(policy_notice=f"{UNCHECKED} {self.book.message}")
-        if plan.policy_notice and plan.policy_notice.startswith(UNCHECKED):
+        if plan.policy_notice and plan.policy_notice.startswith((UNCHECKED, UNREAD)):
             plan = plan.but(policy_notice=None)
         found = self._found(plan, meeting, self.book) if self.book.subjects else {}
 
@@ -54,6 +64,8 @@ class Checker:
         plan = plan.but(actions=tuple(map(current, plan.actions)), suggestions=tuple(map(current, plan.suggestions)))
         if model:
             plan = _with_opinion(plan, model, self.book)
+        if self.reading.failure and not plan.policy_notice:
+            plan = plan.but(policy_notice=f"{UNREAD} {self.reading.failure}")
         cited = {breach.clause.chunk_id: breach.clause for action in plan.actions for breach in action.breaches}
         for clause in plan.evidence:
             cited.pop(clause.chunk_id, None)
@@ -66,7 +78,7 @@ class Checker:
         doubtful = {action.action_id for action in plan.suggestions}
         everything = [deeds.of_action(action, action.action_id in doubtful) for action in actions]
         everything += map(deeds.of_decision, decisions)
-        results = breaches_of(everything, deeds.conversation, book, self.people, meeting.reference())
+        results = breaches_of(everything, deeds.conversation, book, self.people, meeting.reference(), self.reading)
         found = {action.action_id: breaches for action, breaches in zip(actions, results, strict=False)}
         borne = {breach.sentence for action in plan.actions for breach in found.get(action.action_id, ())}
         # A decision that an action carries out is judged by that action, which the operator can mend.

@@ -39,7 +39,7 @@ def draft(state: MeetingState, tools: Tools) -> MeetingState:
         report(tools, _merged(plan, repeats, writer), f"Merged {count(len(repeats), 'repeat')}.")
         return {"repeats": []}
 
-    checker = Checker.of(tools.rules, tools.records.people())
+    checker = Checker.of(tools.rules, tools.records.people(), tools.reader)
     directory = Directory(checker.people, meeting.transcript)
     drafter = Drafter(meeting, writer, directory)
     actions: list[Action] = []

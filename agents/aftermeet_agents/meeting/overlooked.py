@@ -32,7 +32,9 @@ def with_overlooked(findings: Sequence[Finding], meeting: Meeting, checker: Chec
     places = [each.closer for each in deeds.conversation.exchanges if each.closer not in taken]
     promises = [Deed(Remark(title_of(remarks[at].text)), [at], own=[remarks[at]], is_doubtful=True) for at in places]
     found = list(findings)
-    results = breaches_of(promises, deeds.conversation, checker.book, checker.people, meeting.reference(), beside=sure)
+    results = breaches_of(
+        promises, deeds.conversation, checker.book, checker.people, meeting.reference(), checker.reading, beside=sure
+    )
     for promise in (deed for deed, breaches in zip(promises, results, strict=True) if breaches):
         same = [at for at, deed in enumerate(heard) if promise.anchors[0] in deed.anchors]
         if same:

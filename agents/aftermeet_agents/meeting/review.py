@@ -17,7 +17,7 @@ def review(state: MeetingState, tools: Tools) -> MeetingState:
     plan = tools.records.plan(state["plan_id"])
     earlier = Precedents(tools.records.precedents(plan))
     now, meeting, look_back = tools.now(), tools.records.meeting(plan), tools.look_back(plan)
-    checker = Checker.of(tools.rules, tools.records.people())
+    checker = Checker.of(tools.rules, tools.records.people(), tools.reader)
     is_first = state["history"].count("review") == 1
     if is_first:
         plan = with_contrary(plan, meeting, Directory(checker.people, meeting.transcript), look_back)

@@ -12,7 +12,7 @@ from aftermeet_agents.domain.plan import Plan
 from aftermeet_agents.domain.transcript import Meeting
 from aftermeet_agents.meeting.conflicts import ReadDiary
 from aftermeet_agents.policy.book import Book
-from aftermeet_agents.ports import Analyst, ChatModel, Records, Retriever
+from aftermeet_agents.ports import Analyst, ChatModel, Reader, Records, Retriever
 
 Worker = Literal["analyze", "retrieve", "draft", "review"]
 Move = Literal["analyze", "retrieve", "draft", "review", "approval", "stop"]
@@ -61,6 +61,8 @@ class Tools:
     execute: Callable[[str], None]
     """The execution service, which alone decides what may leave."""
     require_evidence: bool = False
+    reader: Reader | None = None
+    """Says whether a promise goes against a rule."""
 
 
 def report(tools: Tools, plan: Plan, outcome: str) -> None:

@@ -1,24 +1,26 @@
 """Checks a plan against what earlier meetings decided and took on."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from aftermeet_agents.domain.actions import UNDECIDED, Action
-from aftermeet_agents.domain.analysis import Usage
+from aftermeet_agents.domain.analysis import Statement, Usage
 from aftermeet_agents.domain.commitments import Commitment
 from aftermeet_agents.domain.errors import ModelFailed
 from aftermeet_agents.domain.memory import Echo, Fact
 from aftermeet_agents.domain.plan import Plan
 from aftermeet_agents.domain.transcript import Meeting
 from aftermeet_agents.language.wording import say_moment
-from aftermeet_agents.memory.comparing import Position, standing_index
+from aftermeet_agents.memory.comparing import standing_index
 from aftermeet_agents.memory.comparing.cues import says
 from aftermeet_agents.memory.duplicates import Duplicates
 from aftermeet_agents.memory.intents import Intents
 from aftermeet_agents.memory.opinion import contradictions
 from aftermeet_agents.memory.recollection import Recollection
-from aftermeet_agents.memory.weighing import contradicted
+from aftermeet_agents.memory.weighing import Intent, Suspicion, upheld
 from aftermeet_agents.ports import ChatModel
+from aftermeet_agents.reading import Reading
 
 NO_OPINION = "The model could not compare the actions with earlier decisions, so only their words were compared."
 KNOWINGLY = "This meeting seems to change that on purpose."
@@ -34,6 +36,7 @@ class Hindsight:
 
     memory: Recollection
     commitments: Sequence[Commitment]
+    reading: Reading
 
     def checked(self, plan: Plan, meeting: Meeting, model: ChatModel | None = None) -> Plan:
         """Sets the echoes of what is undecided. What was approved keeps those that it was approved with."""
@@ -56,33 +59,22 @@ class Hindsight:
         return fact is not None and fact.stands
 
     def _found(self, plan: Plan, intents: Intents) -> dict[str, list[Echo]]:
-        found = {
-            action.action_id: self._echoes(intents.of_action(action))
-            for action in (*plan.actions, *plan.suggestions)
-            if _speaks_for_itself(action)
-        }
+        actions = [action for action in (*plan.actions, *plan.suggestions) if _speaks_for_itself(action)]
+        intended = {action.action_id: intents.of_action(action) for action in actions}
+        decided = [(decision, intents.of_decision(decision)) for decision in intents.announced]
+        against: dict[Intent, list[Suspicion]] = defaultdict(list)
+        everything = [*intended.values(), *(intent for _, intent in decided)]
+        reading = self.reading if self.reading.serves(len(plan.actions)) else None
+        for suspicion in upheld(standing_index(self.memory), everything, reading):
+            against[suspicion.intent].append(suspicion)
+        found = {action_id: _echoes(against[intent]) for action_id, intent in intended.items()}
         borne = {echo.fact_id for action in plan.actions for echo in found.get(action.action_id, ())}
         for action in plan.actions:
             if action.origin.kind == "recap":
-                found[action.action_id] = list(self._decided(intents, borne))
+                found[action.action_id] = list(_announced([(each, against[intent]) for each, intent in decided], borne))
             elif action.origin.kind == "heard" and action.origin.todo_id and not action.origin.hand_edited:
                 found[action.action_id] = found.get(action.origin.todo_id, [])
         return found
-
-    def _decided(self, intents: Intents, borne: set[str | None]) -> Iterator[Echo]:
-        """A decision that an action carries out is judged by that action, which the operator can mend."""
-        for decision in intents.announced:
-            for echo in self._echoes(intents.of_decision(decision)):
-                if echo.fact_id not in borne:
-                    borne.add(echo.fact_id)
-                    yield echo.but(message=f"This mail announces the decision “{decision.text}”. {echo.message}")
-
-    def _echoes(self, position: Position) -> list[Echo]:
-        echoes: dict[str, Echo] = {}
-        for fact, reason in contradicted(standing_index(self.memory), position):
-            knows = says("reversal", f"{position.text}\n{position.context}")
-            echoes.setdefault(reason, _echo(fact, reason, KNOWINGLY if knows else ""))
-        return list(echoes.values())[:MOST_ECHOES]
 
     def _with_opinion(self, plan: Plan, intents: Intents, model: ChatModel) -> Plan:
         asked = [
@@ -94,7 +86,7 @@ class Hindsight:
         if not asked:
             return plan
         index = standing_index(self.memory)
-        near = [fact for action in asked for fact in index.near(intents.of_action(action), FACTS_EACH)]
+        near = [fact for action in asked for fact in index.near(intents.of_action(action).position, FACTS_EACH)]
         # What shares no word with an action is what only a model can tie to it.
         recent = sorted(self.memory.standing, key=lambda fact: fact.latest.moment, reverse=True)[:MOST_FACTS]
         facts = list({fact.id: fact for fact in (*near, *recent)}.values())[:MOST_FACTS]
@@ -114,6 +106,23 @@ class Hindsight:
 def _speaks_for_itself(action: Action) -> bool:
     origin = action.origin
     return origin.kind in {"heard", "manual"} and (not origin.todo_id or origin.hand_edited)
+
+
+def _announced(decided: Sequence[tuple[Statement, list[Suspicion]]], borne: set[str | None]) -> Iterator[Echo]:
+    """A decision that an action carries out is judged by that action, which the operator can mend."""
+    for decision, suspicions in decided:
+        for echo in _echoes(suspicions):
+            if echo.fact_id not in borne:
+                borne.add(echo.fact_id)
+                yield echo.but(message=f"This mail announces the decision “{decision.text}”. {echo.message}")
+
+
+def _echoes(suspicions: Sequence[Suspicion]) -> list[Echo]:
+    echoes: dict[str, Echo] = {}
+    for each in suspicions:
+        knows = says("reversal", f"{each.intent.position.text}\n{each.intent.position.context}")
+        echoes.setdefault(each.reason, _echo(each.fact, each.reason, KNOWINGLY if knows else ""))
+    return list(echoes.values())[:MOST_ECHOES]
 
 
 def _echo(fact: Fact, reason: str, remark: str) -> Echo:

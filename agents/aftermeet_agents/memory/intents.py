@@ -3,17 +3,19 @@
 import datetime as dt
 import re
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from aftermeet_agents.domain.actions import Action
 from aftermeet_agents.domain.analysis import Statement
 from aftermeet_agents.domain.plan import Plan
 from aftermeet_agents.domain.transcript import Meeting
 from aftermeet_agents.meeting.deeds import Deeds
-from aftermeet_agents.memory.comparing import Position, position_of, position_of_errand
+from aftermeet_agents.memory.comparing import position_of, position_of_errand
 from aftermeet_agents.memory.comparing.cues import says
 from aftermeet_agents.memory.comparing.figures import without_days
+from aftermeet_agents.memory.weighing import Intent
 from aftermeet_agents.policy.talk import Deed
+from aftermeet_agents.policy.telling import told
 
 BEFORE, AFTER = 3, 1
 """How many remarks around a quote may say what it is about."""
@@ -25,7 +27,7 @@ class Intents:
         self._plan = plan
         self._meeting = meeting
 
-    def of_action(self, action: Action) -> Position:
+    def of_action(self, action: Action) -> Intent:
         """What the operator has typed wins. The talk then only says what it is about."""
         deed, reference = self._deeds.of_action(action, False), self._meeting.reference()
         places = [*deed.anchors, *self._promises_beside(deed)]
@@ -45,12 +47,14 @@ class Intents:
             around = [*around, *said]
         parts = own, around, typed, beside
         text, context, written, close = (self._names.sub("them", "\n".join(part)) for part in parts)
-        return position_of_errand(text, context, reference, is_event, written if said else "", close)
+        position = position_of_errand(text, context, reference, is_event, written if said else "", close)
+        return Intent(position, partial(told, deed, self._deeds.remarks, [*dict.fromkeys((*own, *typed))]))
 
-    def of_decision(self, decision: Statement) -> Position:
-        places = self._deeds.of_decision(decision).anchors
-        context = "\n".join(self._texts(sorted({*places, *self._around(places)})))
-        return position_of(decision.text, context, self._meeting.reference())
+    def of_decision(self, decision: Statement) -> Intent:
+        deed = self._deeds.of_decision(decision)
+        context = "\n".join(self._texts(sorted({*deed.anchors, *self._around(deed.anchors)})))
+        position = position_of(decision.text, context, self._meeting.reference())
+        return Intent(position, partial(told, deed, self._deeds.remarks, [decision.text]))
 
     @property
     def announced(self) -> list[Statement]:

@@ -1,8 +1,10 @@
 """Finds the rules with no sum that forbid a deed, or ask for consent to it."""
 
+import re
 from collections.abc import Iterator
 
 from aftermeet_agents.domain.rules import Breach, Rule
+from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.policy.book import Book
 from aftermeet_agents.policy.cues import says
 from aftermeet_agents.policy.departures import departs_from, turns_away
@@ -14,6 +16,7 @@ from aftermeet_agents.policy.talk import Remark
 from aftermeet_agents.policy.weighing import is_breach
 from aftermeet_agents.policy.wording import whose_approval
 
+_VERB_GOES_ON = re.compile(r" 수[는가]? 없|서[는도] ")
 PLAINLY_ALIKE = 3
 """Allowed things share a word or two with banned ones: a course with a hobby course."""
 
@@ -23,26 +26,34 @@ def undertaken(scene: Scene, book: Book) -> Iterator[tuple[Rule, Breach]]:
         return
     matched = _banned(scene, book)
     # Words that are scattered over a whole exchange are no match.
-    for rule in [*(each for each in matched if not (scene.is_wide and _is_on_an_act(each))), *_touched_on(scene, book)]:
+    for rule in [*(each for each in matched if not (scene.is_wide and is_on_an_act(each))), *_touched_on(scene, book)]:
         if is_reached(rule.subject, [remark.text for remark in scene.said]) is False:
             continue
         if departs_from(rule, scene) or not _is_broken(rule, scene, is_matched=rule in matched):
             continue
-        is_ban = rule.kind == "prohibition"
-        if is_ban:
-            message = (
-                "This looks like something that is not allowed" if scene.is_wide else "The guidelines do not allow this"
-            )
-        else:
-            message = f"This {'seems to need' if scene.is_wide else 'needs'} {whose_approval(rule.approver)}"
-        breach = Breach(
-            code="policy_violation" if is_ban else "policy_approval_needed",
-            message=f"{message}: {rule.subject.replace(': ', ' ')}.",
-            sentence=rule.sentence,
-            clause=rule.clause,
-            approver=rule.approver,
-        )
-        yield rule, breach
+        yield rule, ban_breached(rule, is_loose=scene.is_wide)
+
+
+def ban_breached(rule: Rule, *, is_loose: bool) -> Breach:
+    is_ban = rule.kind == "prohibition"
+    if is_ban:
+        message = "This looks like something that is not allowed" if is_loose else "The guidelines do not allow this"
+    else:
+        message = f"This {'seems to need' if is_loose else 'needs'} {whose_approval(rule.approver)}"
+    return Breach(
+        code="policy_violation" if is_ban else "policy_approval_needed",
+        message=f"{message}: {_what(rule)}.",
+        sentence=rule.sentence,
+        clause=rule.clause,
+        approver=rule.approver,
+    )
+
+
+def _what(rule: Rule) -> str:
+    """A Korean subject that stops inside its verb is given with the rest of the sentence."""
+    _, subject, rest = rule.sentence.partition(rule.subject)
+    is_cut_short = has_hangul(subject) and not rule.corrected and _VERB_GOES_ON.match(rest)
+    return (f"{subject}{rest}".rstrip(". ") if is_cut_short else rule.subject).replace(": ", " ")
 
 
 def cleared(scene: Scene, book: Book) -> set[str]:
@@ -55,7 +66,7 @@ def _is_broken(rule: Rule, scene: Scene, *, is_matched: bool) -> bool:
     deed, turns = scene.deed, turns_away(rule, scene)
     is_asking = deed.only_inquires and not says("looking", rule.subject)
     is_plain = is_matched and not turns and not is_asking
-    if is_asking or not _is_on_an_act(rule) or not deed.own or deed.drafted_title or deed.typed or deed.is_decision:
+    if is_asking or not is_on_an_act(rule) or not deed.own or deed.drafted_title or deed.typed or deed.is_decision:
         return is_plain
     if turns and not scene.is_wide:
         return False
@@ -65,7 +76,7 @@ def _is_broken(rule: Rule, scene: Scene, *, is_matched: bool) -> bool:
     return is_breach(signals, is_matched=is_plain)
 
 
-def _is_on_an_act(rule: Rule) -> bool:
+def is_on_an_act(rule: Rule) -> bool:
     return rule.kind == "prohibition" and not bound_in(rule.subject)
 
 
@@ -81,7 +92,7 @@ def _touched_on(scene: Scene, book: Book) -> list[Rule]:
         for ban in book.bans.all
         if any(clue & closer.forms for clue in ban.clues)
         or sum(bool(clue & before) for clue in ban.clues) >= min(2, len(ban.clues) or 1)
-        if _is_on_an_act(ban.subject.rule)
+        if is_on_an_act(ban.subject.rule)
     ]
 
 

@@ -10,16 +10,19 @@ from aftermeet_agents.policy.bans import cleared, undertaken
 from aftermeet_agents.policy.book import Book
 from aftermeet_agents.policy.concepts import SENSITIVE, is_among, lineage
 from aftermeet_agents.policy.consent import is_awaited, is_given, is_involved
-from aftermeet_agents.policy.conversation import Conversation
+from aftermeet_agents.policy.conversation import NEAR, Conversation
 from aftermeet_agents.policy.cues import says
 from aftermeet_agents.policy.money import overspent
 from aftermeet_agents.policy.notice import too_late
 from aftermeet_agents.policy.quantities import spans_in
 from aftermeet_agents.policy.scenes import Scene
+from aftermeet_agents.policy.second_look import Suspect, looked_over
 from aftermeet_agents.policy.staging import Staging
 from aftermeet_agents.policy.subjects import UNTELLING
+from aftermeet_agents.policy.suspects import suspects_in
 from aftermeet_agents.policy.talk import Deed
 from aftermeet_agents.policy.terms import terms_in
+from aftermeet_agents.reading import Reading
 
 MOST_A_DEED = 3
 
@@ -30,6 +33,7 @@ def breaches_of(
     book: Book,
     people: Sequence[Person],
     reference: dt.datetime,
+    reading: Reading,
     beside: Sequence[Deed] = (),
 ) -> list[list[Breach]]:
     """A list for each deed, the violations first. Those `beside` them take their share of the talk, unchecked."""
@@ -45,19 +49,37 @@ def breaches_of(
             found[deed] = _breaches(scenes[deed], book, people, reference)
         return found[deed]
 
-    checked = set(deeds)
+    checked, widest = set(deeds), dict(scenes)
     for exchange in reversed(conversation.exchanges):
         if not book.is_small and not (with_prices and any(place in conversation.prices for place in exchange.places)):
             continue
         bearer = staging.bearer(exchange)
         if bearer is None or bearer not in checked or own(bearer):
             continue
-        if wide := _breaches(staging.widened(bearer, exchange, with_prices=with_prices), book, people, reference):
+        widest[bearer] = staging.widened(bearer, exchange, with_prices=with_prices)
+        if wide := _breaches(widest[bearer], book, people, reference):
             others = (deed for deed in staging.deeds_in(exchange) if deed.is_sure or bearer.is_doubtful)
             borne = {breach.sentence for deed in others for breach in own(deed)}
             borne |= cleared(scenes[bearer], book)
             found[bearer] = [breach for breach in wide if breach.sentence not in borne]
-    return [own(deed) for deed in deeds]
+    if not reading.serves(sum(deed.is_sure for deed in scenes)):
+        return [own(deed) for deed in deeds]
+    # The talk around a breach would make its neighbours look guilty too.
+    beside_it = {(at, each.sentence) for deed in deeds for each in own(deed) for at in _around(deed)}
+    suspects = [
+        Suspect(likeness, deed, breach)
+        for deed in deeds
+        if not own(deed)
+        for likeness, rule, breach in suspects_in(widest[deed], book)
+        if beside_it.isdisjoint((at, rule.sentence) for at in deed.anchors)
+        if _standing([(rule, breach)], widest[deed], people)
+    ]
+    looked = looked_over({deed: own(deed) for deed in deeds}, suspects, conversation.remarks, book, reading)
+    return [looked[deed] for deed in deeds]
+
+
+def _around(deed: Deed) -> list[int]:
+    return [at for anchor in deed.anchors for at in range(anchor - NEAR, anchor + NEAR + 1)]
 
 
 def _breaches(scene: Scene, book: Book, people: Sequence[Person], reference: dt.datetime) -> list[Breach]:
@@ -67,6 +89,11 @@ def _breaches(scene: Scene, book: Book, people: Sequence[Person], reference: dt.
         found = [(rule, breach) for rule, breach in found if rule.amount or _bans_a_thing(rule)]
     elif not deed.only_inquires or says("formality", deed.title.text):
         found += too_late(scene, book, reference)
+    return _standing(found, scene, people)
+
+
+def _standing(found: Sequence[tuple[Rule, Breach]], scene: Scene, people: Sequence[Person]) -> list[Breach]:
+    """Without those that an exception, someone's consent or the speaker's own money settles."""
     standing = {
         breach.message: breach
         for rule, breach in found

@@ -28,7 +28,7 @@ def limits_for(price: Price, what: Topic, scene: Scene, book: Book) -> list[tupl
     named = [
         (fit + subject.is_worded_as(price.words if price.things else words) / 4, subject.rule)
         for subject in book.about(what)
-        if subject.rule.amount and _same_currency(subject.rule, price) and (fit := subject.fit(what, around))
+        if subject.rule.amount and same_currency(subject.rule, price) and (fit := subject.fit(what, around))
     ]
     if not scene.is_wide or any(fit >= 1 for fit, _ in named):
         return named
@@ -47,7 +47,7 @@ def _alike(price: Price, what: Topic, scene: Scene, book: Book) -> Iterator[tupl
     is_bought = says("buying", scene.deed.title.text)
     for likeness in book.limits.all if book.is_small else [each for _, each in book.limits.like(forms)]:
         rule = likeness.subject.rule
-        if not rule.amount or not _same_currency(rule, price):
+        if not rule.amount or not same_currency(rule, price):
             continue
         if price.amount.value >= FAR_OVER * rule.amount.value > 0 and rule.amount.per == price.amount.per:
             continue
@@ -128,7 +128,7 @@ def _purposes(price: Price, scene: Scene) -> list[str]:
     return named or ["gift"] * is_honoured
 
 
-def _same_currency(rule: Rule, price: Price) -> bool:
+def same_currency(rule: Rule, price: Price) -> bool:
     limit, said = rule.amount.currency if rule.amount else None, price.amount.currency
     if said is None:
         return limit != PERCENT and (limit == "KRW") == has_hangul(price.words)

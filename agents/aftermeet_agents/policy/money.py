@@ -10,7 +10,7 @@ from aftermeet_agents.policy.commitment import is_acted_on
 from aftermeet_agents.policy.comparison import Comparison, breach_of, compare
 from aftermeet_agents.policy.cues import says
 from aftermeet_agents.policy.doubts import is_in_doubt
-from aftermeet_agents.policy.fitting import bought, limits_for
+from aftermeet_agents.policy.fitting import bought, limits_for, same_currency
 from aftermeet_agents.policy.prices import Price
 from aftermeet_agents.policy.quantities import counts_among, counts_in, sums_in
 from aftermeet_agents.policy.scenes import Scene
@@ -55,6 +55,21 @@ def overspent(scene: Scene, book: Book) -> Iterator[tuple[Rule, Breach]]:
                 if not is_far_off and not is_in_doubt(price, prices, scene, is_for_anything=is_for_anything):
                     yield broken.rule, breach_of(broken, price.amount)
                 break
+
+
+def possibly_overspent(scene: Scene, book: Book, rules: Sequence[Rule]) -> Iterator[tuple[Rule, Breach]]:
+    """Of `rules`, those that the last price passes, together with every rule that the words put beside them."""
+    prices = scene.current_prices()
+    if not prices or scene.deed.only_prepares or is_in_doubt(prices[-1], prices, scene, is_for_anything=False):
+        return
+    price = prices[-1]
+    what, counts = bought(price, scene), _counts(price, scene)
+    named = [rule for _, rule in limits_for(price, what, scene, book)]
+    for rule in (each for each in rules if same_currency(each, price)):
+        rivals = {rule, *(each for each in (*named, *book.read_from(rule.clause.chunk_id)) if each.kind == rule.kind)}
+        compared = {each: compare(each, price, what, counts) for each in rivals}
+        if (own := compared[rule]) and all(each and each.is_over for each in compared.values()):
+            yield rule, breach_of(own, price.amount)
 
 
 def _counts(price: Price, scene: Scene) -> dict[str, int]:

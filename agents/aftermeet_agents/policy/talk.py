@@ -109,6 +109,11 @@ class Deed:
         return not self.is_decision and not self.is_doubtful
 
     @property
+    def is_as_heard(self) -> bool:
+        """It comes from the talk, and nobody has changed what it says."""
+        return bool(self.own) and not (self.drafted_title or self.typed) and self.day == self.drafted_day
+
+    @property
     def heard_title(self) -> Remark:
         return self.drafted_title or self.title
 

@@ -48,8 +48,7 @@ def _plan_lines(plan: Plan, in_full: bool) -> Iterator[str]:
     yield f"{plan.title} · {say_moment(plan.date, 'en')}{assumed} · {plan.timezone} · engine {plan.engine}"
     notes = (plan.failure and plan.failure.message, plan.rejection_reason, plan.guidelines_notice, plan.summary)
     yield from (f"\n{note}" for note in notes if note)
-    if plan.policy_notice:
-        yield f"! {plan.policy_notice}"
+    yield from (f"! {notice}" for notice in (plan.policy_notice, plan.memory_notice) if notice)
     for gap in plan.gaps:
         yield f"! Lines {gap.first_line} to {gap.last_line} could not be analysed. {gap.reason}"
     for heading, statements in (("Decisions", plan.decisions), ("Open issues", plan.open_issues)):

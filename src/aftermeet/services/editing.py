@@ -207,7 +207,7 @@ class Editing:
     def _desk(self, plan_id: str, actor: Actor) -> Iterator[_Desk]:
         actor.require(Role.APPROVER)
         target = self._settings().target
-        checker, look_back = self._checker(), self._look_back(self._plans.get(plan_id))
+        checker, look_back = self._checker().prepared(), self._look_back(self._plans.get(plan_id))
         with self._plans.change(plan_id) as change:
             before, meeting = change.plan, change.meeting()
             require_open(before)

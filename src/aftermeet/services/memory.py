@@ -21,7 +21,8 @@ from aftermeet_agents.domain.rooms import Sitting
 from aftermeet_agents.domain.transcript import Meeting
 from aftermeet_agents.meeting.state import LookBack
 from aftermeet_agents.memory.recollection import Recollection
-from aftermeet_agents.ports import ChatModel
+from aftermeet_agents.ports import ChatModel, Reader
+from aftermeet_agents.reading import Reading
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +31,7 @@ FARTHEST = 1e6
 COMPARED_PLANS = 200
 UNCHECKED = "Earlier meetings could not be read, so an action may repeat or contradict one without a flag."
 UNREAD = "Some earlier meetings are not yet in memory, so an action may contradict one without a flag."
+BY_WORDS = "Earlier decisions were compared by their words alone, so more contradictions may have no flag."
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Memory:
     commitments: CommitmentStore
     reflection: Reflection
     reflect_soon: Callable[[str], None]
+    reader: Callable[[], Reader | None]
 
     def of(self, actor: Actor, room: str, version: int | None = None) -> Recollection:
         """As it stands, or as it stood after one of its `points`."""
@@ -77,9 +80,13 @@ class Memory:
             self.reflect_soon(room_id)
         return version
 
-    def look_back(self, plan: Plan) -> LookBack:
-        """Reads what the room's other meetings left, so that the check itself needs no database."""
+    def look_back(self, plan: Plan, *, prepared: bool = False) -> LookBack:
+        """Reads what the room's other meetings left, so that the check itself needs no database.
+
+        With `prepared` it also loads the reader, for a check that runs inside a transaction.
+        """
         from aftermeet_agents.memory.hindsight import Hindsight
+        from aftermeet_agents.memory.weighing import MOST_READ
 
         try:
             memory, is_whole = self._of_others(plan)
@@ -90,12 +97,17 @@ class Memory:
         except (SQLAlchemyError, DatabaseUnavailable):
             log.exception("The memory of %s could not be read", plan.room_id)
             return lambda current, _meeting, _model: current.but(memory_notice=UNCHECKED)
-        hindsight = Hindsight(memory, promised)
+        reading = Reading(self.reader(), MOST_READ)
+        if prepared and memory.standing:
+            reading.prepare()
+        hindsight = Hindsight(memory, promised, reading)
 
         def checked(current: Plan, meeting: Meeting, model: ChatModel | None) -> Plan:
-            if current.memory_notice in (UNCHECKED, UNREAD):
+            if (current.memory_notice or "").startswith((UNCHECKED, UNREAD, BY_WORDS)):
                 current = current.but(memory_notice=None)
             current = hindsight.checked(current, meeting, model)
+            if reading.failure and not current.memory_notice:
+                current = current.but(memory_notice=f"{BY_WORDS} {reading.failure}")
             return current if is_whole else current.but(memory_notice=UNREAD)
 
         return checked

@@ -256,6 +256,7 @@ class Workflow:
             open_plan=self._open_pasted,
             execute=execute,
             require_evidence=settings.require_evidence,
+            reader=self.memory.reader(),
         )
 
     @contextmanager

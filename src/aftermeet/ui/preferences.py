@@ -73,7 +73,10 @@ def show_engine() -> None:
         form.line("AFTERMEET_MODEL", "Model", settings.model, "The engine's default")
         form.line("AFTERMEET_MODEL_ENDPOINT", "Endpoint", settings.model_endpoint, "The engine's default")
         form.choice("AFTERMEET_EMBEDDER", "Guideline search", EMBEDDERS, settings.embedder)
-        st.caption("After a change, the next search embeds the guidelines again. A remote embedder is sent their text.")
+        st.caption(
+            "After a change, the next search embeds the guidelines again. A remote embedder is sent their text. "
+            "With words alone, rules and earlier decisions are also checked by their words only."
+        )
         form.line("AFTERMEET_EMBEDDING_MODEL", "Embedding model", settings.embedding_model, "The embedder's default")
         form.line(
             "AFTERMEET_EMBEDDING_ENDPOINT", "Embedding endpoint", settings.embedding_endpoint, "As for the engine"

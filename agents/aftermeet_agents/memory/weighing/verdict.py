@@ -22,6 +22,7 @@ BAR, TRUST = 1.0, 0.7
 FEW_FACTS, MANY_FACTS, PER_TENFOLD = 5, 200, 1.0
 NEAREST = 3
 RULED, BASE = "ruled", "base"
+RUN_OUT = frozenset({"lapsed", "gone by"})
 UNLIKELY = 0.06
 FINDERS = (
     (other_options, ("place", "vendor")),
@@ -40,6 +41,8 @@ Weights = dict[str, Signals]
 class Verdict:
     score: float
     reason: str
+    has_run_out: bool
+    """The day or the ban that it rests on."""
 
 
 def contradicted(index: FactIndex, position: Position) -> list[tuple[Fact, str]]:
@@ -58,7 +61,10 @@ def handicap(facts: int) -> float:
 @lru_cache(maxsize=8192)
 def weigh(settled: Position, new: Position) -> Verdict | None:
     weights = trained_weights()
-    verdicts = (Verdict(score(each, weights), each.reason) for each in tensions(settled, new, trained_sorts(settled)))
+    verdicts = (
+        Verdict(score(each, weights), each.reason, not RUN_OUT.isdisjoint(each.signals))
+        for each in tensions(settled, new, trained_sorts(settled))
+    )
     return max(verdicts, key=lambda each: each.score, default=None)
 
 
