@@ -2,7 +2,9 @@ import datetime as dt
 
 import pytest
 
+from aftermeet.services.guidelines import Source
 from evals.policy import Pair, planned, raised
+from tests.office import ME
 
 BAN, ASK = "violation", "approval"
 DINNER = "# Meals\nTeam dinners are capped at $60 per person."
@@ -20,6 +22,10 @@ KIT = "# Kit\nLaptops are capped at $1,500 each and monitors at $300 each."
 UPKEEP = "# 점검\n서버 점검은 7일 전까지 고객에게 공지한다. 긴급 장애 복구는 예외로 한다."
 KEYS = "# Security\nDo not share your password with anyone."
 EXITS = "# 안전\n비상구 앞에 물건을 쌓아 두어서는 안 된다."
+FEES = "# 사보\n원고료는 편당 25만 원을 넘지 않는다."
+SNACKS = "# 회의\n다과비는 8만 원을 넘지 못한다."
+STICKS = "# 보안\n개인 USB에 업무 자료를 저장해서는 안 된다."
+ABROAD = "# 출장\n해외 출장은 출국 14일 전까지 신청한다."
 CARS = "# Safety\nStaff must not drive children in their own cars."
 
 
@@ -66,6 +72,16 @@ CARS = "# Safety\nStaff must not drive children in their own cars."
             "Yes, March",
             BAN,
         ),
+        (FEES, "김민수: 칼럼 {}에 120만 원이래요.\n이지은: 원고료 120만 원 제가 지급할게요.", "여섯 편", "두 편", BAN),
+        (SNACKS, "김민수: 제가 다과는 12만 원짜리{} 주문할게요.\n이지은: 네.", " 말고 6만 원짜리로", "로", BAN),
+        (STICKS, "김민수: {} USB 있어요.\n이지은: 제가 그 USB에 업무 자료 저장할게요.", "보안", "제 개인", BAN),
+        (
+            ABROAD,
+            "김민수: {}.\n이지은: 모레 출장 신청은 오늘 올릴게요.",
+            "미국 바이어가 온대요",
+            "미국에 가야 해요",
+            BAN,
+        ),
         (
             KEYS,
             "A: The temp can't get into payroll.\nB: I'll {}.",
@@ -90,3 +106,8 @@ def test_a_near_miss_is_told_from_the_breach(office, guideline, talk, allowed, b
 
     assert flags(allowed) == set()
     assert flags(breaking) == {kind}
+
+
+def test_a_korean_sentence_that_says_what_a_rule_leaves_out_bans_nothing(office):
+    office.app.library.add(ME, [Source("발표.md", "# 발표\n단순 참관은 해당하지 않는다.".encode())])
+    assert not office.app.policies.rules()

@@ -105,6 +105,12 @@ def test_the_reader_can_overrule_a_loose_match_with_a_ban(office, odds, count):
     assert len({*flags(plan, "policy_violation")}) == count
 
 
+def test_a_day_that_code_has_counted_is_not_put_to_the_reader(office):
+    reader = reading(office, -9, "# Flights\nFlights must be booked at least 14 days before departure.")
+    plan = office.plan("Ana: We fly on March 9.\nBen: I'll book the flights.")
+    assert (len(flags(plan, "policy_violation")), reader.pairs) == (1, [])
+
+
 def test_an_edited_action_is_read_by_what_was_typed(office):
     reader = reading(office, 9, EXITS)
     plan = office.plan(PALLETS)

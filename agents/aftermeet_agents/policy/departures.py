@@ -33,6 +33,8 @@ def _is_done_otherwise(rule: Rule, banned: Topic, scene: Scene) -> bool:
         return True
     if bound_in(rule.subject) and any(says("spread", each.text) and units_in(each.text) for each in scene.said):
         return not says("whole", rule.sentence)
+    if "개인" in rule.subject and any(says("issued", each.text) for each in scene.stated):
+        return not any("개인" in remark.text for remark in own)
     if "company_card" in concepts and "personal_card" in scene.around.concepts:
         return True
     if concepts & {"outsider", "vendor"} and any(says("in_house", remark.text) for remark in own):

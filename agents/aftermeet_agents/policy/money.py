@@ -1,5 +1,6 @@
 """Compares a price with the caps and thresholds that fit it best."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -8,14 +9,16 @@ from aftermeet_agents.domain.rules import PERCENT, Breach, Rule
 from aftermeet_agents.policy.book import Book
 from aftermeet_agents.policy.commitment import is_acted_on
 from aftermeet_agents.policy.comparison import Comparison, breach_of, compare
-from aftermeet_agents.policy.cues import says
+from aftermeet_agents.policy.cues import pattern, says
 from aftermeet_agents.policy.doubts import is_in_doubt
 from aftermeet_agents.policy.fitting import bought, limits_for, same_currency
 from aftermeet_agents.policy.prices import Price
-from aftermeet_agents.policy.quantities import counts_among, counts_in, sums_in
+from aftermeet_agents.policy.quantities import counts_among, counts_in, sums_in, value_of
 from aftermeet_agents.policy.scenes import Scene
 from aftermeet_agents.policy.terms import terms_in, things_in
 
+_FOR_EACH = re.compile(r"[가-힣](?<![식해수담할배정])당 ")
+_COUNTER = re.compile(" ?(?:회선|[개명분장편점상곳건])$")
 FAR_OFF = 7
 """A sum so many times a cap that was matched only loosely is for something else."""
 
@@ -52,7 +55,8 @@ def overspent(scene: Scene, book: Book) -> Iterator[tuple[Rule, Breach]]:
                 is_for_anything = max(fit for fit, _ in compared) < 1
                 is_loose = is_for_anything or scene.deed.is_decision
                 is_far_off = is_loose and kind == "cap" and broken.cost.value >= FAR_OFF * broken.limit.value
-                if not is_far_off and not is_in_doubt(price, prices, scene, is_for_anything=is_for_anything):
+                is_doubted = is_far_off or _may_be_for_several(broken, price, scene)
+                if not is_doubted and not is_in_doubt(price, prices, scene, is_for_anything=is_for_anything):
                     yield broken.rule, breach_of(broken, price.amount)
                 break
 
@@ -70,6 +74,17 @@ def possibly_overspent(scene: Scene, book: Book, rules: Sequence[Rule]) -> Itera
         compared = {each: compare(each, price, what, counts) for each in rivals}
         if (own := compared[rule]) and all(each and each.is_over for each in compared.values()):
             yield rule, breach_of(own, price.amount)
+
+
+def _may_be_for_several(found: Comparison, price: Price, scene: Scene) -> bool:
+    """A Korean cap may be for each of anything ("객실당", "편당"). Then any number in the talk may share out a sum."""
+    rule, is_undivided = found.rule, found.cost.value == price.amount.value
+    if rule.kind != "cap" or not is_undivided or not _FOR_EACH.search(rule.sentence) or scene.deed.drafted_title:
+        return False
+    if {"person", "item"} & {*price.amount.per} or "짜리" in price.words or found.cost.value < 2 * found.limit.value:
+        return False
+    numbers = (each[0] for remark in scene.present for each in pattern("several").finditer(remark.text))
+    return any(found.cost.value <= found.limit.value * value_of(_COUNTER.sub("", each)) for each in numbers)
 
 
 def _counts(price: Price, scene: Scene) -> dict[str, int]:

@@ -19,7 +19,7 @@ from aftermeet_agents.policy.quantities import spans_in, sums_in
 from aftermeet_agents.policy.statements import Statement, statements_in
 from aftermeet_agents.policy.terms import terms_in, things_in
 
-VERSION = 8
+VERSION = 9
 """Raise it when the same clause would be read differently. Stored rules are then read again."""
 MOST_LOOKED_BACK = 20
 

@@ -6,6 +6,7 @@ from aftermeet_agents.domain.rules import Breach, Rule
 from aftermeet_agents.policy.bans import ban_breached, is_on_an_act
 from aftermeet_agents.policy.book import Book
 from aftermeet_agents.policy.clues import Likenesses
+from aftermeet_agents.policy.departures import departs_from
 from aftermeet_agents.policy.money import possibly_overspent
 from aftermeet_agents.policy.scenes import Scene
 
@@ -29,7 +30,7 @@ def suspects_in(scene: Scene, book: Book) -> Iterator[tuple[int, Rule, Breach]]:
         return {each.subject.rule: some + each.to(own) for some, each in alike if is_few or some >= book.clues_needed}
 
     for rule, likeness in near(book.bans).items():
-        if is_on_an_act(rule):
+        if is_on_an_act(rule) and not departs_from(rule, scene):
             yield likeness, rule, ban_breached(rule, is_loose=True)
     if scene.prices and deed.is_as_heard and (limits := near(book.limits)):
         yield from ((limits[rule], rule, breach) for rule, breach in possibly_overspent(scene, book, [*limits]))

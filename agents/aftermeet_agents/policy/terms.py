@@ -14,6 +14,7 @@ from aftermeet_agents.language.amounts_en import NUMBERS, SCALES
 from aftermeet_agents.language.script import has_hangul
 from aftermeet_agents.policy import words_en, words_ko
 from aftermeet_agents.policy.concepts import SYNONYMS, is_thing, lineage
+from aftermeet_agents.policy.cues import begins_with, says
 
 _WORD = re.compile(r"o'clock|[A-Za-z]+|[가-힣]+")
 _UNSTEMMED = frozenset(
@@ -101,7 +102,9 @@ def terms_in(text: str) -> tuple[Term, ...]:
         is_inside = has_hangul(text[at - 1 : at]) and at - 1 not in taken
         if is_inside and (not known or match[0] in words_ko.ONLY_FIRST.split()):
             continue
-        found += [Term(term.kind, term.name, match.start()) for term in known]
+        # In "일본 바이어", the country is where someone comes from, and no destination.
+        is_origin = begins_with("visitor", text[match.end() :]) and says("coming", text[match.end() :])
+        found += [Term(term.kind, term.name, at) for term in known if not (term.kind == "place" and is_origin)]
         taken.update(range(*match.span()))
     words = [*_WORD.finditer(text)]
     words = [word for word in words if taken.isdisjoint(range(*word.span()))] if taken else words
