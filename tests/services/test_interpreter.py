@@ -3,7 +3,7 @@ import sys
 import weakref
 from contextlib import ExitStack
 
-from aftermeet.services.interpreter import LONG_ANALYSIS, YOUNG_OBJECTS, tuned_for_analysis
+from aftermeet.services.interpreter import LONG_ANALYSIS, YOUNG_OBJECTS, tuned_for_long_work
 
 
 class Cycle:
@@ -13,8 +13,8 @@ class Cycle:
 
 def test_the_interpreter_is_as_before_once_the_last_of_overlapping_analyses_ends():
     usual, seconds, first, second = gc.get_threshold(), sys.getswitchinterval(), ExitStack(), ExitStack()
-    first.enter_context(tuned_for_analysis())
-    second.enter_context(tuned_for_analysis())
+    first.enter_context(tuned_for_long_work())
+    second.enter_context(tuned_for_long_work())
     first.close()
     assert gc.get_threshold() == (YOUNG_OBJECTS, *usual[1:])
     assert sys.getswitchinterval() < seconds
@@ -25,7 +25,7 @@ def test_the_interpreter_is_as_before_once_the_last_of_overlapping_analyses_ends
 def test_the_garbage_of_long_analyses_does_not_pile_up():
     garbage = []
     for _ in range(YOUNG_OBJECTS // LONG_ANALYSIS + 1):
-        with tuned_for_analysis():
+        with tuned_for_long_work():
             garbage.append(weakref.ref(Cycle()))
             for _ in range(LONG_ANALYSIS + 1000):
                 Cycle()

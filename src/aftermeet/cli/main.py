@@ -7,11 +7,14 @@ from typing import Annotated
 
 import typer
 
-from aftermeet.cli import access, connect, decisions, library, memory, outreach, plans, replies, rooms, rules, team
-from aftermeet.cli.ask import ask
-from aftermeet.cli.output import complain, show
-from aftermeet.cli.serve import serve
+from aftermeet.services.interpreter import tuned_for_long_work
 from aftermeet_agents.domain.errors import AftermeetError
+
+with tuned_for_long_work():
+    from aftermeet.cli import access, connect, decisions, library, memory, outreach, plans, replies, rooms, rules, team
+    from aftermeet.cli.ask import ask
+    from aftermeet.cli.output import complain, show
+    from aftermeet.cli.serve import serve
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 cli.command()(serve)

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from aftermeet import process
+from aftermeet.services.interpreter import tuned_for_long_work
 from aftermeet_agents.domain.errors import BadInput
 
 HOST = "127.0.0.1"
@@ -20,11 +21,12 @@ def serve(
     port: Annotated[int, typer.Option(min=1, max=65535)] = PORT,
 ) -> None:
     """Serve the dashboard and the HTTP API."""
-    from streamlit.web.cli import main as streamlit
+    with tuned_for_long_work():
+        from streamlit.web.cli import main as streamlit
 
-    from aftermeet.server import sign_in
+        from aftermeet.server import sign_in
 
-    entrance = process.listen(host, has_oidc=sign_in.prepare())
+        entrance = process.listen(host, has_oidc=sign_in.prepare())
     _require_free(host, port)
     if entrance.hosting.trusted_proxies:
         # uvicorn would otherwise put the browser's address in place of a proxy's that is on this machine.

@@ -1,4 +1,4 @@
-"""Tunes Python's cycle collector and its switching between threads for as long as a meeting is analysed."""
+"""Tunes Python's cycle collector and its switching between threads while a meeting is analysed or the program loads."""
 
 import gc
 import sys
@@ -54,7 +54,7 @@ _tuning = _Tuning()
 
 
 @contextmanager
-def tuned_for_analysis() -> Iterator[None]:
+def tuned_for_long_work() -> Iterator[None]:
     _tuning.begin()
     try:
         yield

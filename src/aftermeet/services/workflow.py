@@ -13,7 +13,7 @@ from aftermeet.services.execution import Execution, Run
 from aftermeet.services.grounding import Narrowed, NoGuidelines
 from aftermeet.services.heartbeat import holding
 from aftermeet.services.intake import Submission, fingerprint, meeting_of, new_meeting_id, new_plan
-from aftermeet.services.interpreter import tuned_for_analysis
+from aftermeet.services.interpreter import tuned_for_long_work
 from aftermeet.services.memory import Memory
 from aftermeet.services.people import People
 from aftermeet.services.records import StoredRecords, UnkeptRecords
@@ -155,7 +155,7 @@ class Workflow:
 
     def _analyse(self, plan_id: str, lease: Lease) -> None:
         started = time.perf_counter()
-        with holding(self.leases, lease), tuned_for_analysis():
+        with holding(self.leases, lease), tuned_for_long_work():
             plan = self.plans.get(plan_id)
             try:
                 if plan.status == PlanStatus.ANALYZING:
