@@ -132,8 +132,9 @@ def _banned(text: str) -> str:
     """What the words forbid, if anything."""
     if has_hangul(text):
         cue = find("forbidden", text)
-        is_ban = cue and not (cue[0].startswith("지") and says("no_ban", text[: cue.start()]))
-        return _korean_deed(text[: cue.start()], cue[0]) if cue and is_ban else ""
+        if not cue or (cue[0].startswith("지") and says("no_ban", text[: cue.start()])):
+            return ""
+        return _korean_deed(text[: cue.start()], cue[0])
     if begins_with("condition", text):
         return ""
     text = re.sub(

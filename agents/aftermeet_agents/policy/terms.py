@@ -102,9 +102,8 @@ def terms_in(text: str) -> tuple[Term, ...]:
         is_inside = has_hangul(text[at - 1 : at]) and at - 1 not in taken
         if is_inside and (not known or match[0] in words_ko.ONLY_FIRST.split()):
             continue
-        # In "일본 바이어", the country is where someone comes from, and no destination.
-        is_origin = begins_with("visitor", text[match.end() :]) and says("coming", text[match.end() :])
-        found += [Term(term.kind, term.name, at) for term in known if not (term.kind == "place" and is_origin)]
+        meant = (term for term in known if term.kind != "place" or not _is_origin(text[match.end() :]))
+        found += [Term(term.kind, term.name, at) for term in meant]
         taken.update(range(*match.span()))
     words = [*_WORD.finditer(text)]
     words = [word for word in words if taken.isdisjoint(range(*word.span()))] if taken else words
@@ -119,6 +118,11 @@ def terms_in(text: str) -> tuple[Term, ...]:
             ):
                 found.append(Term("word", stem, word.start()))
     return tuple(sorted(found, key=lambda term: term.start))
+
+
+def _is_origin(after: str) -> bool:
+    """In "일본 바이어가 온대요", the country is where someone comes from, and no destination."""
+    return begins_with("visitor", after) and says("coming", after)
 
 
 def _english(words: list[re.Match[str]]) -> Iterator[Term]:
